@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from typing import Any, Literal
 
 Severity = Literal["error", "warning"]
@@ -94,6 +93,8 @@ def narrow(diagnostic: Diagnostic, lines: list[str]) -> Diagnostic:
 
 def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
     """A hint that names the nearest choices, or nothing."""
+    from difflib import get_close_matches
+
     folded = {choice.casefold(): choice for choice in choices}
     near = [f"`{folded[match]}`" for match in get_close_matches(word.casefold(), folded, 3, cutoff)]
     return f"did you mean {' or '.join(near)}?" if near else ""

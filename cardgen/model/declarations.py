@@ -6,7 +6,7 @@ from typing import Any
 from cardgen.diagnostics import Diagnostic, did_you_mean
 from cardgen.model.fields import TYPES, Field, Invalid, invalid, listed
 from cardgen.model.validate import read_value
-from cardgen.source.tree import Mapping, Node, Scalar, Sequence
+from cardgen.source.tree import Mapping, Node, Scalar
 
 
 def record(called: str, short: str = "", /, **fields: Field | str) -> Field:
@@ -145,7 +145,3 @@ def holds_itself(name: str, types: dict[str, Field]) -> bool:
                 waiting.append(types[field.target])
         waiting += field.alternatives
     return False
-
-
-def as_list(node: Node) -> tuple[Node, ...]:
-    return node.items if isinstance(node, Sequence) else (node,)

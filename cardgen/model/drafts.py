@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardgen import limits
 from cardgen.diagnostics import Diagnostic, Place, Refusal, Report
 from cardgen.model.fields import brief
 from cardgen.model.kinds import Kind, Kinds
-from cardgen.model.rows import row_trees
 from cardgen.model.scalars import slug
-from cardgen.source.tree import DeckSource, Mapping, Node, Scalar, Sequence
+from cardgen.source.tree import DeckSource, Mapping, Node, Scalar, Sequence, without
 
 _NOT_INHERITED = ("id", "copies", "variants")
 
@@ -31,12 +31,6 @@ class Draft:
 def text_of(tree: Mapping, key: str) -> str:
     node = tree.values.get(key)
     return node.text.strip() if isinstance(node, Scalar) else ""
-
-
-def without(tree: Mapping, *keys: str) -> Mapping:
-    if tree.values.keys().isdisjoint(keys):
-        return tree
-    return Mapping({key: node for key, node in tree.values.items() if key not in keys}, tree.keys, tree.place)
 
 
 def merged(under: Mapping, over: Mapping, kind: Kind | None = None) -> Mapping:
@@ -79,9 +73,11 @@ def draft_deck(deck: DeckSource, kinds: Kinds, report: Report, room: int) -> tup
 def _entry_trees(deck: DeckSource, drafter: "_Drafter", report: Report) -> Iterator[Mapping]:
     tree, kind = deck.tree, drafter.kind_of(deck.tree)
     title, entries = tree.values.get("title"), tree.values.get("entries")
-    if title and not (isinstance(title, Scalar)):
+    if title and not isinstance(title, Scalar):
         report.error("a deck's `title` needs text", title.place, "put it in quotes")
     if deck.rows and kind:
+        from cardgen.model.rows import row_trees
+
         yield from row_trees(deck.rows, kind, report)
     if entries:
         yield from _listed(entries, "entries", report)
@@ -89,12 +85,12 @@ def _entry_trees(deck: DeckSource, drafter: "_Drafter", report: Report) -> Itera
         # A file with no `entries`, such as a sheet, is one entry.
         named = title and "name" not in tree.values and kind and "title" not in kind.record.fields
         yield Mapping({"name": title} if title and named else {}, {}, tree.place)
-    elif not deck.rows and not (entries and (isinstance(entries, Mapping) or _has_items(entries))):
+    elif not deck.rows and (not entries or _is_empty(entries)):
         report.warn("this deck has no entries", tree.place, "list them under `entries:`, each starting `- name: …`")
 
 
-def _has_items(node: Node) -> bool:
-    return bool(node.items if isinstance(node, Sequence) else isinstance(node, Scalar) and node.text)
+def _is_empty(node: Node) -> bool:
+    return not (node.items if isinstance(node, Sequence) else isinstance(node, Mapping) or node.text)
 
 
 def _listed(node: Node, key: str, report: Report) -> Iterator[Mapping]:
@@ -111,8 +107,7 @@ def _listed(node: Node, key: str, report: Report) -> Iterator[Mapping]:
             report.error("an entry needs `field: value` lines", item.place, "write `- name: …`, or remove this")
 
 
-@dataclass(frozen=True)
-class _Drafter:
+class _Drafter(NamedTuple):
     defaults: Mapping
     kinds: Kinds
     report: Report

@@ -5,18 +5,18 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, get_args
 
-from cardgen.model.drafts import Draft, without
+from cardgen.model.drafts import Draft
 from cardgen.model.evaluate import cases, evaluate, run_check
-from cardgen.model.fields import Broken, Field
+from cardgen.model.fields import Broken, Field, Invalid
 from cardgen.model.printing import printed
 from cardgen.model.records import Ability, Art, Entry, Form, Slots, Stat
 from cardgen.model.scalars import BOOLEANS
 from cardgen.model.show import WORD_SLOTS, Clause
 from cardgen.model.subjects import Subject
 from cardgen.model.tables import is_table
-from cardgen.model.validate import read_value
+from cardgen.model.validate import is_blank, read_value
 from cardgen.model.world import DeckView, EntryView, subject_of
-from cardgen.source.tree import Mapping, Node, Scalar
+from cardgen.source.tree import Mapping, Node, Scalar, without
 from cardgen.units import CARD_SIZES, CREATURE_SIZES, Size
 
 _SIZES = {"card": CARD_SIZES["poker"], "token": CREATURE_SIZES["medium"], "standee": CREATURE_SIZES["medium"]}
@@ -39,10 +39,8 @@ def finish(subject: Subject, deck_defaults: Mapping) -> Entry | None:
     if not (sound and _size_fits(subject)):
         return None
     try:
-        front = _entry(subject)
-        if back:
-            front["back"] = Entry(**_entry(back, front, deck_defaults))
-        return Entry(**front)
+        front = _entry(subject, _slots(subject))
+        return replace(front, back=_back_entry(back, subject, front, deck_defaults)) if back else front
     except Broken:
         return None
 
@@ -59,10 +57,10 @@ def _settle(subject: Subject) -> bool:
 def _size_fits(subject: Subject) -> bool:
     node = subject.draft.tree.values.get("size")
     if subject.kind.form == "card" and isinstance(node, Scalar) and node.text.strip().lower() in CREATURE_SIZES:
-        field = "creature_size" if "creature_size" in subject.kind.looks else "stats: {Size"
-        hint = (
-            f"for a creature's own, write `{field}: {node.text}{'}' * ('{' in field)}`; a card is `poker`, `tarot`, …"
+        own = (
+            f"creature_size: {node.text}" if "creature_size" in subject.kind.looks else f"stats: {{Size: {node.text}}}"
         )
+        hint = f"for a creature's own, write `{own}`; a card is `poker`, `tarot`, …"
         subject.world.report.error(f"`size` is the printed card's, and `{node.text}` is a creature's", node.place, hint)
         return False
     return True
@@ -95,27 +93,41 @@ def _back(front: Subject, deck_defaults: Mapping) -> Subject | None:
     return back
 
 
-def _entry(subject: Subject, front: dict[str, Any] | None = None, deck: Mapping | None = None) -> dict[str, Any]:
-    kind, values = subject.kind, subject.values
+def _slots(subject: Subject, color: str = "") -> Slots:
+    """`color` serves where the entry has none."""
     single: dict[str, Any] = {}
     shown: set[str] = set()
     for slot in (*WORD_SLOTS, "art", "color"):
         single[slot], names = subject.slot(slot)
         shown |= names
-    if front and subject.front and deck:
-        node = subject.front.draft.back
-        # A back that a deck of cards shares is the same on every one, so that it gives nothing away.
-        shared = not isinstance(node, Mapping) or (
-            front["form"] == "card" and node is deck.values.get("back") and not node.values.keys() & _READ_SIDE
-        )
-        default = deck.values.get("color") or kind.record.fields["color"].default
-        single["color"] = single["color"] or (default and _colour(subject, default) if shared else front["slots"].color)
-        values.update({name: subject.front.values[name] for name, field in kind.looks.items() if field.both_sides})
+    single["color"] = single["color"] or color
     stats, abilities = _listed(subject, shown)
-    single["color"] = single["color"] or ""
-    slots = Slots(**single, stats=stats, abilities=abilities)
-    form = front["form"] if front else values["form"] if values.get("form") in _FORMS else kind.form
-    size = front["size"] if front else values["size"] or _SIZES.get(form)
+    return Slots(**single, stats=stats, abilities=abilities)
+
+
+def _back_entry(back: Subject, subject: Subject, front: Entry, deck: Mapping) -> Entry:
+    """`subject` is the front's."""
+    kind, node, color = back.kind, subject.draft.back, front.slots.color
+    # A back that a deck of cards shares is the same on every one, so that it gives nothing away.
+    if not isinstance(node, Mapping) or (
+        front.form == "card" and node is deck.values.get("back") and not node.values.keys() & _READ_SIDE
+    ):
+        default = deck.values.get("color") or kind.record.fields["color"].default
+        color = _default_colour(kind.looks["color"], default) if default else ""
+    back.values.update({name: subject.values[name] for name, field in kind.looks.items() if field.both_sides})
+    return replace(_entry(back, _slots(back, color)), form=front.form, size=front.size, copies=front.copies)
+
+
+def _default_colour(field: Field, node: Node) -> str:
+    try:
+        return "" if is_blank(field, node) else str(read_value(field, node))
+    except Invalid:  # a look-up, or a mistake that no entry inherits
+        return ""
+
+
+def _entry(subject: Subject, slots: Slots) -> Entry:
+    kind, values = subject.kind, subject.values
+    form = values["form"] if values.get("form") in _FORMS else kind.form
     references: dict[str, str] = {}
     data = dict.fromkeys(kind.looks) | values
     texts = {}
@@ -127,17 +139,23 @@ def _entry(subject: Subject, front: dict[str, Any] | None = None, deck: Mapping 
                 texts[name] = subject.text(name)
             if isinstance(value, dict) and name != "stats" and not is_table(value):
                 texts |= {f"{name}.{key}": printed(part, kind.looks[name].child(key)) for key, part in value.items()}
-    copies = front["copies"] if front else 1 if values["copies"] is None else values["copies"]
-    return {
-        **{"deck": subject.deck.name, "id": subject.id, "kinds": kind.lineage, "form": form, "slots": slots},
-        **{"values": data, "size": size, "place": subject.place, "places": subject.places, "copies": copies},
-        **{"tags": tuple(map(printed, values["tags"] or ())), "overflow": values["overflow"]},
-        **{"printed": texts, "references": references, "written": replace(kind.written, tree=subject.draft.tree)},
-    }
-
-
-def _colour(subject: Subject, node: Any) -> Any:
-    return read_value(subject.kind.looks["color"], node)
+    return Entry(
+        deck=subject.deck.name,
+        id=subject.id,
+        kinds=kind.lineage,
+        form=form,
+        slots=slots,
+        values=data,
+        size=values["size"] or _SIZES.get(form),
+        place=subject.place,
+        places=subject.places,
+        copies=1 if values["copies"] is None else values["copies"],
+        tags=tuple(map(printed, values["tags"] or ())),
+        overflow=values["overflow"],
+        printed=texts,
+        references=references,
+        written=replace(kind.written, tree=subject.draft.tree),
+    )
 
 
 def _data(value: Any, path: str, subject: Subject, references: dict[str, str]) -> Any:
@@ -165,7 +183,7 @@ def _label(subject: Subject, field: Field) -> str:
 def _listed(subject: Subject, shown: set[str]) -> tuple[tuple[Stat, ...], tuple[Ability, ...]]:
     """The stats and abilities: those that `show` lists, the typed fields that it leaves out, then the entry's own."""
     kind = subject.kind
-    parts = {slot: [] if subject.front else list(kind.show.slots.get(slot, ())) for slot in ("stats", "abilities")}
+    parts = {slot: [] if subject.front else list(kind.show.get(slot, ())) for slot in ("stats", "abilities")}
     for part in (*parts["stats"], *parts["abilities"]):
         shown |= {part} if isinstance(part, str) else set(part.names)
     for name, field in kind.record.fields.items():

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from cardgen.diagnostics import Diagnostic, Place, did_you_mean
 from cardgen.model.fields import Broken
 from cardgen.model.rules import Rule
-from cardgen.model.show import Check, Clause
+from cardgen.model.show import Clause
 from cardgen.model.tables import is_table
 from cardgen.model.world import DeckView, EntryView, subject_of
 
@@ -108,7 +108,7 @@ def cases(clause: Clause, subject: "Subject") -> Iterator[dict[str, Any]]:
     return (case for case in found if not when or evaluate(when, subject, case))
 
 
-def run_check(check: Check, subject: "Subject", deck_place: Place | None = None) -> bool:
+def run_check(check: Clause, subject: "Subject", deck_place: Place | None = None) -> bool:
     """Whether the entry may print. A deck's check runs on any one of its entries, and is told the deck's place."""
     rules, passed = check.rules, True
     for case in cases(check, subject):

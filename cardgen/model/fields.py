@@ -1,6 +1,7 @@
 """A typed field, and the error that a value of the wrong shape raises."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from cardgen.diagnostics import Diagnostic, Place
@@ -12,7 +13,7 @@ TYPES = (*SCALAR_TYPES, "reference", "list", "mapping", "record", "table", "art"
 
 @dataclass(eq=False)
 class Field:
-    """Unfrozen only so that a named type can hold itself: it is never changed once its kind is read."""
+    """Never changed once its kind is read. It is unfrozen because that makes the many copies quicker."""
 
     name: str
     type: str = "text"
@@ -46,21 +47,33 @@ class Field:
     """Declared by a built-in kind, so that its label is in the table of labels."""
     also_known: tuple[str, ...] = ()
     """Keys that belong beside a record's fields but are read elsewhere, for did-you-mean."""
-    compiled: dict[str, Any] = field(default_factory=dict, init=False, repr=False)
 
-    @property
+    @cached_property
     def shape(self) -> "Field":
         """The field that says what a value looks like: itself, or the named type that it stands for."""
         if self.type != "named":
             return self
-        if "shape" not in self.compiled:
-            named = self.types[self.target].shape
-            bounds: dict[str, Any] = {
-                end: getattr(self, end) for end in ("min", "max") if getattr(self, end) is not None
-            }
-            self.compiled["shape"] = replace(named, **bounds) if bounds else named
-        shape: Field = self.compiled["shape"]
-        return shape
+        named = self.types[self.target].shape
+        bounds: dict[str, Any] = {end: getattr(self, end) for end in ("min", "max") if getattr(self, end) is not None}
+        return replace(named, **bounds) if bounds else named
+
+    @cached_property
+    def unset(self) -> dict[str, Any]:
+        """A record's value when nothing is given. Of `one_of`, a value has only the key that was chosen."""
+        return {name: None for name in self.fields if name not in self.one_of}
+
+    @cached_property
+    def defaults(self) -> dict[str, Node]:
+        return {name: default for name in self.unset if (default := self.fields[name].default)}
+
+    @cached_property
+    def needed(self) -> list[str]:
+        return [name for name, inner in self.fields.items() if inner.required]
+
+    @cached_property
+    def rolled(self) -> list["Field"]:
+        """A record's tables that are fitted to a die."""
+        return [inner for inner in self.fields.values() if inner.shape.die]
 
     def child(self, key: str) -> "Field | None":
         shape = self.shape
@@ -79,8 +92,8 @@ class Field:
         return self.target or self.type
 
 
-class Invalid(ValueError):
-    """Carries diagnostics out through pydantic."""
+class Invalid(Exception):
+    """Carries every mistake in a value out to whoever reports them."""
 
     def __init__(self, *diagnostics: Diagnostic) -> None:
         super().__init__("invalid")
@@ -91,12 +104,12 @@ class Broken(Exception):
     """A value is needed that has a mistake, which is already reported. Whatever needs it stops in silence."""
 
 
-def mistake(message: str, place: Place, *hints: str) -> Diagnostic:
-    return Diagnostic("error", message, place, tuple(filter(None, hints)))
+def mistake(message: str, place: Place, *hints: str, needle: str = "") -> Diagnostic:
+    return Diagnostic("error", message, place, tuple(filter(None, hints)), needle=needle)
 
 
-def invalid(message: str, place: Place, *hints: str) -> Invalid:
-    return Invalid(mistake(message, place, *hints))
+def invalid(message: str, place: Place, *hints: str, needle: str = "") -> Invalid:
+    return Invalid(mistake(message, place, *hints, needle=needle))
 
 
 def brief(text: str) -> str:

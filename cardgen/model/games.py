@@ -8,7 +8,7 @@ from typing import Any
 from cardgen import limits
 from cardgen.diagnostics import Place, Refusal, Report, did_you_mean
 from cardgen.model.fields import Broken, brief
-from cardgen.model.lookups import find_entry
+from cardgen.model.lookups import find_entry, home_of
 from cardgen.model.records import Book, Entry, Kit
 
 _LINKS_TO_A_HERO = ("of", "character")
@@ -97,9 +97,7 @@ def _belongings(kit: Kit, hero: Entry, heroes: Iterable[Entry]) -> Iterator[Shar
         # A derived value often repeats what was typed, so only typed references count twice.
         typed = Counter(address for path, address in entry.references.items() if path in entry.places)
         for address in dict.fromkeys(entry.references.values()):
-            owner = home
-            for name in address.split("/")[:-2]:
-                owner = owner.uses.get(name, owner)
+            owner = home_of(home, address)
             try:
                 found = find_entry(home, address)
             except (Refusal, Broken):  # it has a mistake, which is reported

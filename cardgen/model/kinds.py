@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from cardgen import limits
 from cardgen.bundled import TEMPLATES
@@ -11,10 +11,11 @@ from cardgen.files import Files
 from cardgen.model import tables
 from cardgen.model.declarations import LOOKS, declare, holds_itself, many, record
 from cardgen.model.fields import Field, Invalid, listed
+from cardgen.model.printing import printed
 from cardgen.model.records import Form, Written
 from cardgen.model.rules import CONTEXT
 from cardgen.model.scalars import span
-from cardgen.model.show import Check, Clauses, Show
+from cardgen.model.show import Clause, Clauses, Show
 from cardgen.model.validate import read_record, read_value, untyped
 from cardgen.source.tree import KitSource, Mapping, Node, plain
 from cardgen.source.yaml import parse_yaml
@@ -49,13 +50,13 @@ class Kind:
     """A Rule for each derived value. One named like a field is that field's default."""
     looks: dict[str, Field]
     """Every field and derived value, for its label and format."""
-    checks: tuple[Check, ...]
-    deck_checks: tuple[Check, ...]
+    checks: tuple[Clause, ...]
+    deck_checks: tuple[Clause, ...]
     show: Show
     written: Written
 
 
-_ROOT = Kind("", (), "", "card", Field("", "record"), Field("", "record"), {}, {}, {}, {}, (), (), Show(), Written())
+_ROOT = Kind("", (), "", "card", Field("", "record"), Field("", "record"), {}, {}, {}, {}, (), (), {}, Written())
 
 
 def _written(parent: Written, parts: dict[str, Any]) -> Written:
@@ -87,7 +88,7 @@ class Kinds:
         kit, _, rest = name.partition("/")
         if rest and kit in self.used:
             return used.get(rest, place) if (used := self.used[kit]) else None
-        if not ours and name not in {**self.ours, **self.own} and re.fullmatch(r"_[\w-]+", name):
+        if not ours and name not in self.ours and name not in self.own and re.fullmatch(r"_[\w-]+", name):
             self._open_shared(name, place)
         key = (name, ours or name not in self.own)
         if key in self._read or (not ours and name in self.unreadable):
@@ -95,8 +96,8 @@ class Kinds:
         if key[1] and name not in self.ours:
             if name.lower() != name and name.lower() in self.names():
                 return self.get(name.lower(), place)
-            hints = did_you_mean(name, self.names()), f"use {listed(self.names())}, or write `kinds/{name}.yaml`"
-            self.report.error(f"there is no kind `{name}`", place, hints[0] or hints[1])
+            hint = did_you_mean(name, self.names()) or f"use {listed(self.names())}, or write `kinds/{name}.yaml`"
+            self.report.error(f"there is no kind `{name}`", place, hint)
             return None
         if key in self._reading or len(self._reading) > limits.NESTING:
             chain = " extends ".join(f"`{link}`" for link, _ in [*self._reading, key][-4:])
@@ -239,8 +240,7 @@ def _constant_table(name: str, node: Node) -> tables.Table:
     return table
 
 
-@dataclass(frozen=True)
-class FieldSummary:
+class FieldSummary(NamedTuple):
     name: str
     type: str
     help: str
@@ -249,9 +249,6 @@ class FieldSummary:
 
 
 def summarise(record: Field) -> list[FieldSummary]:
-    from cardgen.model.printing import printed
-    from cardgen.source.tree import plain
-
     return [
         FieldSummary(name, f.describe(), f.help or f.shape.help, f.required, printed(f.default and plain(f.default)))
         for name, f in record.fields.items()

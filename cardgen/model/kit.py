@@ -1,7 +1,7 @@
 """The model stage: a kit's trees in, its validated entries out, and every mistake reported on the way."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen import limits
 from cardgen.bundled import bundled_kits
@@ -9,7 +9,6 @@ from cardgen.diagnostics import Place, Refusal, Report, did_you_mean
 from cardgen.model.drafts import deck_title, draft_deck, text_of
 from cardgen.model.entries import finish
 from cardgen.model.evaluate import run_check
-from cardgen.model.events import read_events
 from cardgen.model.fields import Broken
 from cardgen.model.kinds import Kinds
 from cardgen.model.labels import overridden, shipped_labels
@@ -24,8 +23,7 @@ from cardgen.source.names import safe_name
 from cardgen.source.tree import DeckSource, KitSource
 
 
-@dataclass(frozen=True)
-class _Loaded:
+class _Loaded(NamedTuple):
     kit: Kit
     world: World
     kinds: Kinds
@@ -114,7 +112,10 @@ def _load(source: KitSource, report: Report, known: _Known) -> _Loaded:
             return kit
         return _use(source, typed, place, report, known).kit
 
-    kit.events.update(read_events(kit, open_game, report))
+    if settings.game_day or any(entry.form == "event" for deck in decks.values() for entry in deck.entries):
+        from cardgen.model.events import read_events
+
+        kit.events.update(read_events(kit, open_game, report))
     loaded = known[root] = _Loaded(kit, world, kinds)
     return loaded
 

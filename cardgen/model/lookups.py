@@ -97,7 +97,7 @@ def look_up(text: str, kit: Kit, place: Place, report: Report, entry: Entry | No
         steps = path.split(".")
         for cut in range(1, len(steps)):
             if address := owner.references.get(".".join(steps[:cut])):
-                return value_of(_home(home, address), find_entry(home, address), ".".join(steps[cut:]))
+                return value_of(home_of(home, address), find_entry(home, address), ".".join(steps[cut:]))
         value = owner.printed.get(path) or descend(owner.values, path, owner.title)
         if value is None and not (value := getattr(owner.slots, path, None)):
             raise unset(path, owner.title)
@@ -105,7 +105,7 @@ def look_up(text: str, kit: Kit, place: Place, report: Report, entry: Entry | No
 
     def find(address: str, path: str) -> str:
         if address:
-            return value_of(_home(kit, address), find_entry(kit, address), path)
+            return value_of(home_of(kit, address), find_entry(kit, address), path)
         if entry:
             return value_of(kit, entry, path)
         settings = {key: getattr(kit.settings, key) or None for key in ("title", "subtitle", "author", "version")}
@@ -116,7 +116,8 @@ def look_up(text: str, kit: Kit, place: Place, report: Report, entry: Entry | No
     return fill_lookups(text, place, find, report)[0] if "{=" in text else text
 
 
-def _home(kit: Kit, address: str) -> Kit:
+def home_of(kit: Kit, address: str) -> Kit:
+    """The kit that holds the entry at an address."""
     for name in address.split("/")[:-2]:
         kit = kit.uses.get(name, kit)
     return kit

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from cardgen.diagnostics import Refusal, Report, did_you_mean
 from cardgen.files import Files
-from cardgen.model.maps import check_map, check_sides
 from cardgen.model.records import Deck, Entry
 
 
@@ -13,10 +12,12 @@ def sound_pieces(decks: dict[str, Deck], lost: Container[str], files: Files, rep
     """The decks without the pieces that have a mistake, which is reported."""
 
     def is_sound(entry: Entry) -> bool:
+        if entry.form not in ("map", "standee", "box"):
+            return True
         with report.catching():
             if entry.form == "map":
                 return _is_sound_map(entry, files, report)
-            if entry.form in ("standee", "box") and entry.back:
+            if entry.back:
                 message = f"a {entry.form} prints on one side of the paper, and has no `back`"
                 raise Refusal(message, entry.back.place, "take it out, or write `back: false` on this entry")
             if entry.form == "box":
@@ -28,6 +29,8 @@ def sound_pieces(decks: dict[str, Deck], lost: Container[str], files: Files, rep
 
 
 def _is_sound_map(entry: Entry, files: Files, report: Report) -> bool:
+    from cardgen.model.maps import check_map, check_sides
+
     if entry.size:
         raise Refusal("a map's size comes from its grid, at 1 in a square", entry.place_of("size"), "take `size` out")
     sides = [entry, entry.back] if entry.back and entry.back.values["grid"] else [entry]

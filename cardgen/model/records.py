@@ -86,6 +86,13 @@ class Written:
     """What the kit's own kinds say of built-in fields, such as a label."""
 
 
+def nearest_place(places: dict[str, Place], path: str) -> Place | None:
+    """That of a dotted path, or of the longest start of it that has one."""
+    while path and path not in places:
+        path = path.rpartition(".")[0]
+    return places.get(path)
+
+
 @dataclass(frozen=True)
 class Entry:
     deck: str
@@ -124,9 +131,7 @@ class Entry:
         return self.slots.name or self.id
 
     def place_of(self, path: str) -> Place:
-        while path and path not in self.places:
-            path = path.rpartition(".")[0]
-        return self.places.get(path, self.place)
+        return nearest_place(self.places, path) or self.place
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Callable, Iterator, MappingView
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from cardgen import limits
 from cardgen.diagnostics import Place, did_you_mean
-from cardgen.model import odds, printing, scalars, tables
+from cardgen.model import printing, scalars, tables
 from cardgen.model.fields import invalid
 from cardgen.source.tree import Scalar
 
@@ -44,6 +44,7 @@ def _span(text: Any) -> list[int | None] | None:
 
 @cache
 def _sandbox() -> "Sandbox":
+    from cardgen.model import odds
     from cardgen.sandbox import Sandbox
 
     sandbox = Sandbox(finalize=printing.printed, trim_blocks=True, lstrip_blocks=True)
@@ -108,13 +109,13 @@ def compile_rule(node: Scalar, known: set[str], template: bool = False) -> Rule:
             if name.name not in known | local and name.name not in sandbox.globals:
                 hint = did_you_mean(name.name, [*sorted(known), *sandbox.globals])
                 hint = hint or "a rule knows the kind's fields, derived values and data; put text in quotes"
-                raise _at_word(f"this rule does not know `{name.name}`", node, name.name, hint)
+                raise invalid(f"this rule does not know `{name.name}`", node.place, hint, needle=name.name)
         for used in tree.find_all((nodes.Filter, nodes.Test)):
             assert isinstance(used, nodes.Filter | nodes.Test)
             what, names = ("filter", sandbox.filters) if isinstance(used, nodes.Filter) else ("test", sandbox.tests)
             if used.name not in names:
                 hint = did_you_mean(used.name, names) or "docs/kinds.md lists what a rule can use"
-                raise _at_word(f"there is no {what} `{used.name}`", node, used.name, hint)
+                raise invalid(f"there is no {what} `{used.name}`", node.place, hint, needle=used.name)
         work: Callable[[dict[str, Any]], Any]
         if template:
             work = sandbox.from_string(text).render
@@ -128,15 +129,7 @@ def compile_rule(node: Scalar, known: set[str], template: bool = False) -> Rule:
             place = Place(place.file, max(place.line, min(place.last_line, place.last_line - lines + error.lineno)))
         hint = "to compare, write `==`" if " = " in text else "rules are Jinja expressions, such as `level + 1 >= cost`"
         raise invalid(f"this rule cannot be read: {error.message}", place, hint) from None
-    except (RecursionError, SyntaxError, MemoryError, ValueError) as error:
-        if hasattr(error, "diagnostics"):
-            raise
+    except (RecursionError, SyntaxError, MemoryError, ValueError):
         raise invalid("this rule is too deep or too long to read", node.place, "split it into derived values") from None
     names_used = tuple(dict.fromkeys(name.name for name in mentioned if name.ctx == "load" and name.name in known))
     return Rule(text, node.place, names_used, lambda context: within_limits(limits.RULE_SECONDS, work, context))
-
-
-def _at_word(message: str, node: Scalar, word: str, hint: str) -> Exception:
-    error = invalid(message, node.place, hint)
-    error.diagnostics = (replace(error.diagnostics[0], needle=word),)
-    return error

@@ -8,7 +8,6 @@ from typing import Any
 
 from cardgen.diagnostics import Place, did_you_mean
 from cardgen.model.colors import parse_color
-from cardgen.model.dice import parse_dice
 from cardgen.model.fields import Field, brief, invalid, listed
 from cardgen.source.tree import Scalar
 from cardgen.units import parse_length, parse_size
@@ -102,6 +101,8 @@ def _choice(field: Field, text: str) -> str:
 
 
 def _dice(_: Field, text: str) -> str:
+    from cardgen.model.dice import parse_dice
+
     parse_dice(text)
     return text
 

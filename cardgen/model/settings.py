@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.diagnostics import Place, Refusal, Report, did_you_mean
-from cardgen.model.drafts import without
 from cardgen.model.kinds import Kinds
 from cardgen.model.records import Art, Book, Settings
 from cardgen.model.subjects import gather_places
 from cardgen.model.validate import read_record
 from cardgen.source.kit import BOOKS, is_content
 from cardgen.source.names import safe_name
-from cardgen.source.tree import KitSource, Mapping, Node, Scalar
+from cardgen.source.tree import KitSource, Mapping, Node, Scalar, without
 from cardgen.units import PAPERS, parse_size
 
 

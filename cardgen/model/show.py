@@ -1,16 +1,16 @@
 """A kind's `checks` and `show`, with their rules compiled. A wrong rule is reported and the kind still validates."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Place, Report, did_you_mean
-from cardgen.model.declarations import as_list, record
+from cardgen.model.declarations import record
 from cardgen.model.fields import Field, Invalid, listed
 from cardgen.model.rules import Rule, compile_rule, is_template
 from cardgen.model.validate import read_value
-from cardgen.source.tree import Mapping, Node, Scalar
+from cardgen.source.tree import Mapping, Node, Scalar, as_list
 
 WORD_SLOTS = ("name", "subtitle", "badge", "text", "footer")
 SLOTS = (*WORD_SLOTS, "art", "color", "stats", "abilities")
@@ -23,8 +23,7 @@ ABILITY = record("ability", name="node", text="node", when="node", each="node")
 _EXPRESSIONS = ("that", "when", "each")
 
 
-@dataclass(frozen=True)
-class Clause:
+class Clause(NamedTuple):
     """Rules that apply `when` something holds, or to `each` item of something: a check, a stat or an ability."""
 
     rules: dict[str, Rule]
@@ -36,17 +35,11 @@ class Clause:
         return {name for key, rule in self.rules.items() if key != "when" for name in rule.names}
 
 
-Check = Clause
+Show = dict[str, tuple[str | Rule | Clause, ...]]
+"""For each slot, its parts: a field's name, a template, or a stat or ability written out."""
 
 
-@dataclass(frozen=True)
-class Show:
-    slots: dict[str, tuple[str | Rule | Clause, ...]] = field(default_factory=dict)
-    """For each slot, its parts: a field's name, a template, or a stat or ability written out."""
-
-
-@dataclass(frozen=True)
-class Clauses:
+class Clauses(NamedTuple):
     known: set[str]
     showable: set[str]
     report: Report
@@ -91,7 +84,7 @@ class Clauses:
         }
         return Clause(rules, node.place, warning)
 
-    def checks(self, nodes: Iterable[Node], known: set[str] | None = None) -> list[Check]:
+    def checks(self, nodes: Iterable[Node], known: set[str] | None = None) -> list[Clause]:
         checks = [self.clause(CHECK, node, known or self.known) for node in nodes]
         for at in (check.rules["at"] for check in checks if "at" in check.rules):
             if not is_template(at.source) and (name := at.source.partition(".")[0]) not in self.showable:
@@ -102,7 +95,7 @@ class Clauses:
         return did_you_mean(name, sorted(self.showable)) or "declare it under `fields` or `derive`"
 
     def show(self, nodes: dict[str, Node], inherited: Show, tree: Mapping) -> Show:
-        slots = dict(inherited.slots)
+        slots = dict(inherited)
         for slot, node in nodes.items():
             if slot in SLOTS:
                 parts = [part for part in as_list(node) if not isinstance(part, Scalar) or part.text]
@@ -111,7 +104,7 @@ class Clauses:
                 section: Any = tree.values["show"]
                 hint = did_you_mean(slot, SLOTS) or f"the slots are {listed(SLOTS, 'and')}"
                 self.report.error(f"there is no slot `{slot}` to show", section.keys[slot], hint)
-        return Show(slots)
+        return slots
 
     def _part(self, slot: str, node: Node) -> str | Rule | Clause:
         listing = slot in ("stats", "abilities")

@@ -10,7 +10,7 @@ from cardgen.model.evaluate import evaluate
 from cardgen.model.fields import SCALAR_TYPES, Broken, Field, Invalid
 from cardgen.model.kinds import Kind
 from cardgen.model.printing import printed
-from cardgen.model.records import Art
+from cardgen.model.records import Art, nearest_place
 from cardgen.model.rules import Rule
 from cardgen.model.scalars import Reference
 from cardgen.model.show import WORD_SLOTS
@@ -39,7 +39,7 @@ def _is_settled(value: Any) -> bool:
 def _awaiting(record: Field, tree: Mapping, doubtful: set[str]) -> dict[str, tuple[Diagnostic, ...]]:
     """The fields that may read well once their look-ups are filled, as a count does; and what is wrong until then."""
     # A table is fitted to its die as the two are read, so neither can wait.
-    rolled = {name for field in record.fields.values() if field.shape.die for name in (field.name, field.shape.die)}
+    rolled = {name for field in record.rolled for name in (field.name, field.shape.die)}
     found = {}
     for name in doubtful & record.fields.keys() & tree.values.keys() - rolled:
         if not _is_settled(plain(tree.values[name])):
@@ -82,9 +82,7 @@ class Subject:
         return name if name and isinstance(name, str) else f"`{self.id}`"
 
     def place_of(self, path: str) -> Place:
-        while path and path not in self.places:
-            path = path.rpartition(".")[0]
-        return self.places.get(path, self.place)
+        return nearest_place(self.places, path) or self.place
 
     def value(self, name: str) -> Any:
         """Raises `Broken` if the value, or one that it needs, has a mistake."""
@@ -229,20 +227,15 @@ class Subject:
         if value is None or isinstance(value, str):
             return value or ""
         if field.shape.type in _AS_TYPED and not field.signed and not isinstance(value, EntryView | list | dict):
-            node = (
-                self.draft.tree.values[name]
-                if name in self.given
-                else None
-                if name in self.kind.derive
-                else field.default
-            )
+            default = None if name in self.kind.derive else field.default
+            node = self.draft.tree.values[name] if name in self.given else default
             if isinstance(node, Scalar):
                 return node.text.strip()
         return printed(value, field)
 
     def slot(self, slot: str) -> tuple[Any, set[str]]:
         """What a slot of one value holds, and the fields that went into it."""
-        parts = None if self.front else self.kind.show.slots.get(slot)
+        parts = None if self.front else self.kind.show.get(slot)
         own = self.text if slot in WORD_SLOTS else self.value
         if not parts:
             return own(slot), set()
@@ -255,7 +248,7 @@ class Subject:
 
     def _shown(self, slot: str) -> Any:
         found = []
-        for part in self.kind.show.slots[slot]:
+        for part in self.kind.show[slot]:
             if isinstance(part, Rule):
                 rule, value = part, evaluate(part, self).strip()
                 source = next((name for name in (slot, *part.names) if name in self.places), "")

@@ -1,22 +1,15 @@
-"""Trees to typed values. Each record has a validator, built when it is first needed.
-
-It is pydantic's core without pydantic's classes, which would add a fifth to the time of a short command.
-"""
+"""Trees to typed values."""
 
 import re
 from dataclasses import replace
-from functools import partial
 from typing import Any
-
-from pydantic_core import SchemaValidator, ValidationError, core_schema
 
 from cardgen.diagnostics import Diagnostic, Place, did_you_mean
 from cardgen.model import tables
 from cardgen.model.fields import SCALAR_TYPES, Field, Invalid, brief, invalid, listed, mistake
 from cardgen.model.records import Art
 from cardgen.model.scalars import guess, read_scalar
-from cardgen.source.mend import quoted
-from cardgen.source.tree import Mapping, Node, Scalar, Sequence, plain
+from cardgen.source.tree import Mapping, Node, Scalar, Sequence, plain, quoted
 
 _SIDES = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0)}
 ART = Field(
@@ -77,19 +70,22 @@ def is_blank(field: Field | None, node: Node) -> bool:
 
 def read_record(field: Field, node: Mapping) -> tuple[dict[str, Any], list[Diagnostic], set[str]]:
     """The values that are right, the mistakes, and the names of the fields that those leave in doubt."""
-    if "model" not in field.compiled:
-        _compile(field)
-    fields, compiled = field.fields, field.compiled
-    given = {key: value for key, value in node.values.items() if not is_blank(fields.get(key), value)}
-    nodes = compiled["defaults"] | given
+    fields = field.fields
+    nodes = field.defaults | {key: value for key, value in node.values.items() if not is_blank(fields.get(key), value)}
+    found: dict[str, Any] = {}
     mistakes: list[Diagnostic] = []
-    doubtful: set[str] = set()
-    try:
-        checked = compiled["model"].validate_python(nodes)
-        found = {name: checked[name] for name in nodes}
-    except ValidationError as error:
-        mistakes, doubtful = _record_mistakes(field, node, error)
-        found = {key: read_value(fields[key], nodes[key]) for key in nodes if key in fields and key not in doubtful}
+    for key, value in nodes.items():
+        try:
+            if key in fields:
+                found[key] = read_value(fields[key], value)
+        except Invalid as error:
+            mistakes += error.diagnostics
+    doubtful = nodes.keys() - found.keys()
+    missing = [key for key in field.needed if key not in nodes]
+    if doubtful or missing:
+        wrong_keys, meant = _key_mistakes(field, node, [key for key in nodes if key not in fields], missing)
+        mistakes = sorted(mistakes + wrong_keys, key=lambda found: found.place.line if found.place else 0)
+        doubtful |= {*missing, *meant}
     if field.one_of and len(chosen := [key for key in node.values if key in field.one_of]) != 1:
         if chosen:
             message = f"{listed(chosen, 'and')} cannot share one item"
@@ -101,7 +97,7 @@ def read_record(field: Field, node: Mapping) -> tuple[dict[str, Any], list[Diagn
             found[chosen[0]] = _empty(fields[chosen[0]], node.keys[chosen[0]])
         except Invalid as error:
             mistakes += error.diagnostics
-    for table in compiled["rolled"]:
+    for table in field.rolled:
         die = found.get(table.shape.die) if table.shape.die in fields else table.shape.die
         if found.get(table.name) and table.shape.die not in doubtful:
             try:
@@ -109,37 +105,16 @@ def read_record(field: Field, node: Mapping) -> tuple[dict[str, Any], list[Diagn
             except Invalid as error:
                 mistakes += error.diagnostics
                 doubtful.add(table.name)
-    return compiled["unset"] | found, mistakes, doubtful
+    return field.unset | found, mistakes, doubtful
 
 
-def _compile(field: Field) -> None:
-    fields = {
-        name: core_schema.typed_dict_field(_schema(inner), required=inner.required)
-        for name, inner in field.fields.items()
-    }
-    field.compiled.update(
-        model=SchemaValidator(core_schema.typed_dict_schema(fields, extra_behavior="forbid")),
-        unset={name: None for name in field.fields if name not in field.one_of},
-        defaults={n: inner.default for n, inner in field.fields.items() if inner.default and n not in field.one_of},
-        rolled=[inner for inner in field.fields.values() if inner.shape.die],
-    )
-
-
-def _schema(field: Field) -> core_schema.CoreSchema:
-    return core_schema.no_info_plain_validator_function(partial(read_value, field))
-
-
-def _carried(error: ValidationError) -> list[Diagnostic]:
-    causes = [detail.get("ctx", {}).get("error") for detail in error.errors(include_url=False)]
-    return [found for cause in causes if isinstance(cause, Invalid) for found in cause.diagnostics]
-
-
-def _record_mistakes(field: Field, node: Mapping, error: ValidationError) -> tuple[list[Diagnostic], set[str]]:
-    keys = [(detail["type"], str(detail["loc"][0])) for detail in error.errors(include_url=False)]
-    mistakes, doubtful = _carried(error), {key for _, key in keys}
-    meant = set()
+def _key_mistakes(
+    field: Field, node: Mapping, unknown: list[str], missing: list[str]
+) -> tuple[list[Diagnostic], set[str]]:
+    """With the fields that the unknown keys may be meant for."""
+    mistakes, meant = [], set()
     other = "or say which `kind:` this is; `cardgen list kinds` names them" if field.name == "card" else ""
-    for key in (key for problem, key in keys if problem == "extra_forbidden"):
+    for key in unknown:
         near = did_you_mean(key, [*field.fields, *field.also_known])
         meant |= {name for name in field.fields if f"`{name}`" in near and name not in node.values}
         place, value = node.keys.get(key, node.place), node.values[key]
@@ -150,12 +125,12 @@ def _record_mistakes(field: Field, node: Mapping, error: ValidationError) -> tup
         else:
             hint = f"it has {listed(field.fields, 'and')}"
         mistakes.append(mistake(f"`{field.name}` has no field `{brief(key)}`", place, near or hint, other))
-    for key in (key for problem, key in keys if problem == "missing" and key not in meant):
+    for key in (key for key in missing if key not in meant):
         inner = field.fields[key]
         about = inner.help or ("" if inner.type == "node" else inner.describe())
         hint = f"add `{key}:`{about and f' ({about})'}"
         mistakes.append(mistake(f"this `{field.name}` needs `{key}`", node.keys.get(key, node.place), hint))
-    return sorted(mistakes, key=lambda found: found.place.line if found.place else 0), doubtful | meant
+    return mistakes, meant
 
 
 def _empty(field: Field, place: Place) -> Any:
@@ -183,15 +158,15 @@ def _as_record(field: Field, node: Node) -> Mapping:
     return node
 
 
-def _items(field: Field, node: Node) -> Any:
-    assert field.of
-    inner = field.of.shape
-    if field.type == "mapping":
-        if not isinstance(node, Mapping):
-            pairs = [item for item in node.items if isinstance(item, Mapping)] if isinstance(node, Sequence) else []
-            hint = "take away the `-` before each" if pairs else "write `{Name: value, Other: value}`"
-            raise invalid(f"`{field.name}` needs `name: value` pairs", node.place, hint)
-        return node.values
+def _pairs(field: Field, node: Node) -> dict[str, Node]:
+    if not isinstance(node, Mapping):
+        dashed = isinstance(node, Sequence) and any(isinstance(item, Mapping) for item in node.items)
+        hint = "take away the `-` before each" if dashed else "write `{Name: value, Other: value}`"
+        raise invalid(f"`{field.name}` needs `name: value` pairs", node.place, hint)
+    return node.values
+
+
+def _items(inner: Field, node: Node) -> list[Node]:
     if isinstance(node, Sequence):
         return list(node.items)
     if isinstance(node, Mapping):
@@ -207,21 +182,22 @@ def _items(field: Field, node: Node) -> Any:
 
 def _collection(field: Field, node: Node) -> Any:
     assert field.of
-    if "adapter" not in field.compiled:
-        item = _schema(field.of)
-        whole = core_schema.list_schema(item) if field.type == "list" else core_schema.dict_schema(values_schema=item)
-        schema = core_schema.no_info_before_validator_function(partial(_items, field), whole)
-        field.compiled["adapter"] = SchemaValidator(schema)
-    try:
-        values = field.compiled["adapter"].validate_python(node)
-    except ValidationError as error:
-        raise Invalid(*_carried(error)) from None
+    parts = _pairs(field, node).items() if field.type == "mapping" else enumerate(_items(field.of.shape, node))
+    values: dict[Any, Any] = {}
+    mistakes: list[Diagnostic] = []
+    for key, part in parts:
+        try:
+            values[key] = read_value(field.of, part)
+        except Invalid as error:
+            mistakes += error.diagnostics
+    if mistakes:
+        raise Invalid(*mistakes)
     for end, wrong, words in ((field.min, -1, "at least"), (field.max, 1, "at most")):
         if end is not None and (len(values) - end) * wrong > 0:
             at = node.items[int(end)].place if wrong > 0 and isinstance(node, Sequence) else node.place
             hint = f"{'remove' if wrong > 0 else 'add'} {abs(len(values) - end):g}"
             raise invalid(f"`{field.name}` holds {words} {end:g}, and this has {len(values)}", at, hint)
-    return values
+    return values if field.type == "mapping" else list(values.values())
 
 
 def _is_count(field: Field, text: str) -> bool:
@@ -276,10 +252,9 @@ def _not_text(field: Field, node: Node) -> Invalid:
     found = "a list" if isinstance(node, Sequence) else "a `name: value` pair"
     if field.shape.type != "text":
         return invalid(f"`{field.name}` needs one value, not {found}", node.place, f"write one {field.describe()}")
+    place, hints = node.place, [f"quote it: `{quoted(brief(_retyped(node)))}`"]
     if isinstance(node, Sequence):
-        pair = next((item for item in node.items if isinstance(item, Mapping)), None)
-        lines = f"for lines that start with `-`, write `{field.name}: |` above them"
-        hints = [lines] if pair else [f"quote it: `{quoted(brief(_retyped(node)))}`", lines]
-        return invalid(f"`{field.name}` needs text, but YAML reads this as {found}", (pair or node).place, *hints)
-    hint = f"quote it: `{quoted(brief(_retyped(node)))}`"
-    return invalid(f"`{field.name}` needs text, but YAML reads this as {found}", node.place, hint)
+        if pair := next((item for item in node.items if isinstance(item, Mapping)), None):
+            place, hints = pair.place, []
+        hints.append(f"for lines that start with `-`, write `{field.name}: |` above them")
+    return invalid(f"`{field.name}` needs text, but YAML reads this as {found}", place, *hints)

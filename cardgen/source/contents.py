@@ -1,23 +1,20 @@
 """A kit's folder as trees: its settings, kinds, decks and books."""
 
-import re
-from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from cardgen.diagnostics import Place, Refusal, Report, did_you_mean
-from cardgen.files import Files, decode
-from cardgen.source.delimited import read_delimited
-from cardgen.source.json import parse_json
+from cardgen.diagnostics import Place, Refusal, Report
+from cardgen.files import Files
 from cardgen.source.kit import BOOKS, SETTINGS, SHEETS, TREES, KitPath, has_settings, is_content
 from cardgen.source.names import distinct, safe_name
-from cardgen.source.recipe import Recipe, locate_source, parse_recipe
-from cardgen.source.rows import read_rows
-from cardgen.source.sheet import Sheet
-from cardgen.source.tree import DeckSource, KitSource, Mapping, Node, Scalar, Sequence
+from cardgen.source.tree import DeckSource, KitSource, Mapping, Node, Scalar, Sequence, unfenced, without
 from cardgen.source.yaml import parse_yaml
 
+if TYPE_CHECKING:
+    from cardgen.source.sheet import Sheet
+
 OUR_NAMES = ("complete", "credits")
-Opened = dict[Path, list[Sheet]]
+Opened = dict[Path, list["Sheet"]]
 """The spreadsheets that decks name as their source."""
 
 
@@ -54,14 +51,12 @@ def kit_paths(kit: KitPath, files: Files) -> list[Path]:
 
 
 def read_tree(files: Files, path: Path, report: Report) -> Node | None:
-    parse = parse_json if path.suffix.lower() == ".json" else parse_yaml
-    return parse(_unfenced(files.read_text(path)), str(path), report)
+    text = unfenced(files.read_text(path))
+    if path.suffix.lower() != ".json":
+        return parse_yaml(text, str(path), report)
+    from cardgen.source.json import parse_json
 
-
-def _unfenced(text: str) -> str:
-    """Text copied from a chat or a forum keeps its code fence. Its lines are emptied, so that no place moves."""
-    fenced = re.fullmatch(r"(\s*+)```\w*(\n.*\n)```\s*+", text, re.DOTALL)
-    return fenced[1] + fenced[2] if fenced else text
+    return parse_json(text, str(path), report)
 
 
 def _nothing(path: Path) -> Mapping:
@@ -71,14 +66,13 @@ def _nothing(path: Path) -> Mapping:
 def _fields(files: Files, path: Path, example: str, report: Report) -> Mapping | None:
     tree = read_tree(files, path, report)
     if tree is None or isinstance(tree, Mapping):
-        return tree and _without(tree)
+        return tree and _public(tree)
     raise Refusal(f"`{path.name}` must hold fields", tree.place, f"write lines such as `{example}`")
 
 
-def _without(tree: Mapping, *names: str) -> Mapping:
-    """Also drops `$schema`, and keys that start with `_`, which is where anchors can be kept."""
-    kept = [key for key in tree.values if key not in (*names, "$schema") and not key.startswith("_")]
-    return Mapping({key: tree.values[key] for key in kept}, {key: tree.keys[key] for key in kept}, tree.place)
+def _public(tree: Mapping) -> Mapping:
+    """Without `$schema`, and keys that start with `_`, which is where anchors can be kept."""
+    return without(tree, "$schema", *(key for key in tree.values if key.startswith("_")))
 
 
 def _decks(files: Files, paths: list[Path], report: Report) -> tuple[DeckSource, ...]:
@@ -90,12 +84,13 @@ def _decks(files: Files, paths: list[Path], report: Report) -> tuple[DeckSource,
                 decks[path] = _written_decks(files, path, opened, report)
     for path in paths:
         if path.suffix.lower() in SHEETS and path not in opened:
+            from cardgen.source.spreadsheets import lone_decks
+
             with report.catching():
-                deck = DeckSource(path.stem, _nothing(path), None, (str(path),))
-                decks[path] = _sheet_decks(deck, read_sheets(files, path), Recipe(), report)
+                decks[path] = lone_decks(DeckSource(path.stem, _nothing(path), None, (str(path),)), files, report)
     taken = set(OUR_NAMES)
     found = [deck for path in paths for deck in decks.get(path, ())]
-    return tuple(replace(deck, name=distinct(safe_name(deck.name), taken)) for deck in found)
+    return tuple(deck._replace(name=distinct(safe_name(deck.name), taken)) for deck in found)
 
 
 def _written_decks(files: Files, path: Path, opened: Opened, report: Report) -> list[DeckSource]:
@@ -107,20 +102,12 @@ def _written_decks(files: Files, path: Path, opened: Opened, report: Report) -> 
     if isinstance(tree, Sequence):
         _refuse_other_tools(tree, path)
         tree = Mapping({"entries": tree}, {"entries": tree.place}, tree.place)
-    deck = DeckSource(path.stem, _without(tree, "source"), None, (str(path),))
+    deck = DeckSource(path.stem, without(_public(tree), "source"), None, (str(path),))
     if "source" not in tree.values:
         return [deck]
-    recipe = parse_recipe(tree.values["source"], report)
-    assert recipe.file
-    source = locate_source(recipe, files)
-    if not files.exists(source, recipe.file.place):
-        nearby = [child.name for child in files.listing(source.parent) if child.suffix.lower() in SHEETS]
-        hint = "`cardgen pull` fetches it" if recipe.url else did_you_mean(source.name, nearby) or "check its folder"
-        raise Refusal(f"there is no file `{recipe.file.text}`", recipe.file.place, hint)
-    if source not in opened:
-        opened[source] = []  # Even if it cannot be read, it is no deck of its own.
-        opened[source] = read_sheets(files, source)
-    return _sheet_decks(replace(deck, paths=(str(path), str(source))), opened[source], recipe, report)
+    from cardgen.source.spreadsheets import sourced_decks
+
+    return sourced_decks(deck, tree.values["source"], files, opened, report)
 
 
 def _refuse_other_tools(tree: Sequence, path: Path) -> None:
@@ -129,37 +116,3 @@ def _refuse_other_tools(tree: Sequence, path: Path) -> None:
         if path.suffix.lower() == ".json" and isinstance(first, Mapping) and keys <= first.values.keys():
             hint = f"turn it into a kit with `cardgen import {tool} {source} --out my-kit`"
             raise Refusal(f"this file is in the format of {tool}", first.place, hint)
-
-
-def read_sheets(files: Files, path: Path) -> list[Sheet]:
-    return parse_sheets(files.read_bytes(path), str(path))
-
-
-def parse_sheets(data: bytes, file: str) -> list[Sheet]:
-    if file.lower().endswith((".csv", ".tsv")) and not data.startswith(b"PK\3\4"):
-        return [read_delimited(_unfenced(decode(data, Place(file))), file)]
-    from cardgen.source.workbook import read_workbook
-
-    return read_workbook(data, file)
-
-
-def _sheet_decks(deck: DeckSource, sheets: list[Sheet], recipe: Recipe, report: Report) -> list[DeckSource]:
-    if recipe.sheet and sheets and sheets[0].name:
-        names = [sheet.name for sheet in sheets]
-        sheets = [sheet for sheet in sheets if sheet.name.strip().casefold() == recipe.sheet.text.strip().casefold()]
-        if not sheets:
-            hint = did_you_mean(recipe.sheet.text, names) or f"its sheets are {', '.join(names)}"
-            raise Refusal(f"the workbook has no sheet `{recipe.sheet.text}`", recipe.sheet.place, hint)
-    else:
-        sheets = [sheet for sheet in sheets if sheet.rows and not sheet.name.startswith("_")]
-        for sheet in sheets:
-            if sheet.hidden:
-                hint = "unhide it to print it, or start its name with `_` to say that it holds no cards"
-                report.warn(f"the sheet `{sheet.name}` is hidden, so it is not printed", sheet.place(0, 0), hint)
-        sheets = [sheet for sheet in sheets if not sheet.hidden]
-    if not sheets:
-        report.warn("this spreadsheet has no rows to print", Place(deck.paths[-1]), "add headers, then a row a card")
-    return [
-        replace(deck, name=sheet.name if len(sheets) > 1 else deck.name, rows=read_rows(sheet, recipe, report))
-        for sheet in sheets
-    ]

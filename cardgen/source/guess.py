@@ -10,7 +10,7 @@ from typing import Any
 from cardgen.diagnostics import Refusal, Report
 from cardgen.files import Files
 from cardgen.source.asides import asides
-from cardgen.source.contents import OUR_NAMES, parse_sheets
+from cardgen.source.contents import OUR_NAMES
 from cardgen.source.headers import field_for, is_private, known_fields
 from cardgen.source.icons import bundled_icon
 from cardgen.source.names import distinct, safe_name
@@ -18,6 +18,7 @@ from cardgen.source.pictures import Pictures
 from cardgen.source.recipe import IGNORE, Recipe
 from cardgen.source.rows import read_rows
 from cardgen.source.sheet import Row, letters
+from cardgen.source.spreadsheets import parse_sheets
 from cardgen.source.table import Table, find_table
 from cardgen.source.writing import filled, to_yaml
 

@@ -4,9 +4,8 @@ import json
 import re
 
 from cardgen import limits
-from cardgen.diagnostics import Diagnostic, Place, Refusal, Report
-from cardgen.source.mend import too_deep
-from cardgen.source.tree import Mapping, Node, Scalar, Sequence
+from cardgen.diagnostics import Place, Refusal, Report
+from cardgen.source.tree import Mapping, Node, Scalar, Sequence, given_twice, too_deep
 
 _TOKEN = re.compile(
     r"""((?:\s+|//[^\n]*|/\*.*?(?:\*/|\Z))*+)
@@ -84,8 +83,7 @@ class _Reader:
         self.advance()
         value = self.node(depth + 1)
         if key.text in mapping.keys:
-            first = (("the first is at", mapping.keys[key.text]),)
-            self.report.add(Diagnostic("error", f"`{key.text}` is given twice", key.place, ("remove one",), first))
+            self.report.add(given_twice(key.text, key.place, mapping.keys[key.text], "remove one"))
         else:
             mapping.values[key.text], mapping.keys[key.text] = value, key.place
 

@@ -2,9 +2,8 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.bundled import bundled_kits
 from cardgen.diagnostics import Refusal, Report, did_you_mean
@@ -20,8 +19,7 @@ BOOKS = (".md", ".markdown")
 CONTENT_SUFFIXES = TREES + SHEETS + BOOKS
 
 
-@dataclass(frozen=True)
-class KitPath:
+class KitPath(NamedTuple):
     name: str
     """Its folder under the output folder."""
     root: Path
@@ -38,7 +36,7 @@ def find_kits(paths: Sequence[str | Path]) -> list[KitPath]:
             message = f"`{first}` and `{second}` would both be written to the folder `{kit.name}`"
             raise Refusal(message, None, "rename one, or build them one at a time with different `--out` folders")
         only = tuple(dict.fromkeys(known.only + kit.only)) if known.only and kit.only else ()
-        kits[kit.name.casefold()] = replace(known, only=only)
+        kits[kit.name.casefold()] = known._replace(only=only)
     return list(kits.values())
 
 

@@ -9,12 +9,11 @@ import re
 import yaml
 
 from cardgen import limits
-from cardgen.diagnostics import Place, Refusal, Report
-
-HEX_COLOR = r"#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3})\b"
+from cardgen.diagnostics import Place, Report
+from cardgen.source.tree import quoted
+from cardgen.source.yaml import HEX_COLOR, UNCLOSED_QUOTE, takes_in_fields
 
 _PROSE = {"name", "title", "subtitle", "badge", "text", "footer", "credits", "alt", "label", "else", "description"}
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _LINE = re.compile(
     r"""(?P<lead>\ *(?:-\ +)*+)
     (?:(?P<key>"[^"]*"|'[^']*'|[^\s"'\[{*&!|>@`%\#](?:[^:\#]|:(?=\S)|(?<=\S)\#)*+):(?:[ \t]+|$))?
@@ -22,139 +21,177 @@ _LINE = re.compile(
     re.VERBOSE,
 )
 _BLOCK = re.compile(r"(?:&\S+ +)?[|>][-+0-9]{0,2}\s*(?:#.*)?$")
-_FIELD = re.compile(r"\s*(?:- +)?[\w.-]+:(?: |$)")
+FIELD = re.compile(r"\s*(?:- +)?[\w.-]+:(?: |$)")
 _TIGHT = re.compile(r"[a-z_]+:(?!//)(?=\S)(?!.*:(?: |$))|-(?=[a-z_]+: )")
 _MARKUP = re.compile(r"""[*@`%]|&\W|&\w+;|[|>,?-](?:\s|\d|$)|\{[^:{}]*\}|\[[^]]*\]+\s*[^\s\]]|".*"\s*\S|'\w[^']*$""")
 """How prose may start, though YAML gives the sign a meaning."""
-
-
-def too_deep(place: Place) -> Refusal:
-    return Refusal(f"values are nested over the limit of {limits.NESTING} deep", place, "flatten them")
-
-
-def quoted(text: str) -> str:
-    if '"' in text or "\\" in text:
-        return "'" + text.replace("'", "''") + "'"
-    return f'"{text}"'
-
-
-def tidy(text: str, file: str, report: Report) -> str:
-    """Text whose only line end is `\\n`, indented with true spaces even if it was pasted from a web page."""
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    text = re.sub("[\x0b\x0c\x85\u2028\u2029]", " ", text)
-    if "\xa0" in text:
-        text = re.sub(r"(?m)^[ \xa0-]*(?:\w+:\xa0)?", lambda lead: lead[0].replace("\xa0", " "), text)
-    if _CONTROL.search(text):
-        for number, line in enumerate(text.split("\n"), 1):
-            if found := _CONTROL.search(line):
-                place = Place(file, number, found.start() + 1, 1)
-                report.error(f"there is an invisible control character (U+{ord(found[0]):04X})", place, "delete it")
-    return _CONTROL.sub("\ufffd", text)
+_SOUND = re.compile(r"""( *(?:- )?)\w+: (?:\w[^:]*|'[^']*'|"[^"\\]*")""")
+"""A field with no trap in it, as nearly all are."""
+_CLOSERS = {'"': '"', "'": "'", "{": "}", "[": "]"}
 
 
 def mend(lines: list[str], file: str, report: Report) -> tuple[list[str], list[str], frozenset[tuple[int, int]]]:
     """The lines to parse, the lines to take text from, and the line and column (from 0) of each masked value."""
-    shown = _untabbed(lines, file, report)
-    parsed, masked = list(shown), set()
-    anchors = set(re.findall(r"&([\w-]+)", "\n".join(shown)))
-    # A line can be looked at again for each line that it is indented under, which only a contrived file makes dear.
-    number, budget = 0, 4 * len(shown) + 1000
-    while number < len(shown) and budget > 0:
-        first, line = number, shown[number]
-        number += 1
-        parts = _LINE.match(line)
-        assert parts
-        key, value, column = parts["key"], parts["value"].rstrip(), parts.start("value")
-        if line.startswith(("? ", ": "), parts.end("lead")) and not _MARKUP.match(value):
-            continue
-        if not value or value.startswith("#") or re.fullmatch(r"&[\w-]+\s*(#.*)?", value):
-            continue
-        is_item = "-" in parts["lead"] and not (
-            number < len(shown) and _indent(shown[number]) == column and _FIELD.match(shown[number])
-        )
-        if tight := _TIGHT.match(line[parts.end("lead") :]) if not is_item else None:
-            column = parts.end("lead") + tight.end()
-            parsed[first] = shown[first] = f"{line[:column]} {line[column:]}"
-            hint = f"write: {shown[first].strip()}"
-            report.error(f"`{tight[0][-1]}` needs a space after it", Place(file, first + 1, column, 1), hint)
-            while tight[0] == "-" and number < len(shown) and _indent(shown[number]) == column:
-                parsed[number] = shown[number] = f" {shown[number]}"
-                number += 1
-            number = first
-            continue
-        if not key and ("-" not in parts["lead"] or value == "-"):
-            continue
-        indent = len(parts["lead"]) if key else parts["lead"].rindex("-")
-        while number < len(shown) and (not shown[number].strip() or _indent(shown[number]) > indent):
-            number += 1
-        budget -= number - first
-        if _BLOCK.match(value):
-            continue
-        if value[0] in "{[":
-            for row in range(first, number):
-                parsed[row] = shown[row] = re.sub(rf"(?<=: ){HEX_COLOR}(?=\s*[,}}])", r'"\g<0>"', parsed[row])
-        span = [parsed[first][column:], *parsed[first + 1 : number]]
-        if _parses(span, anchors, keyed=bool(key)):
-            continue
-        # A deeper line that looks like a field is a slip of indentation, not more of this text.
-        fields = [
-            row for row in range(first + 1, number) if _FIELD.match(shown[row]) and shown[row].strip()[0].islower()
-        ]
-        number = fields[0] if fields else number
-        if fields and _parses(span[: number - first], anchors, keyed=bool(key)):
-            continue
-        is_markup = bool(_MARKUP.match(value)) and not (
-            value[0] == "*" and key in (None, "<<") and value.count("*") < 2
-        )
-        if not is_markup and value[0] in "\"'{[":
-            continue
-        if re.fullmatch(r"\*[\w-]+", value) and (anchors or key not in _PROSE):
-            continue
-        if not key and (value.endswith(":") or value.startswith("? ")):
-            continue
-        for row in range(first, number):
-            start = column if row == first else 0
-            words = re.split(r"(?:^|\s)#", shown[row][start:], maxsplit=1)[0]
-            parsed[row] = shown[row][:start] + re.sub(r"\S", "x", words) + shown[row][start + len(words) :]
-        masked.add((first, column))
-        if not is_markup and key in ("stats", "back", "source", "art", "show"):
-            place = Place(file, first + 1, column + 1, len(value))
-            report.error("two fields cannot share a line", place, f"write: {line[:column].lstrip()}{{{value}}}")
-        elif not is_markup and re.search(r"\s[a-z_]+: ", value) and (key not in _PROSE or key == "name"):
-            report.error(
-                "YAML reads this colon as the start of another field",
-                Place(file, first + 1, column + 1, len(value)),
-                f"if it is all one value, write: {line[:column].lstrip()}{quoted(value)}",
-                "if not, give each field its own line",
-            )
-    return parsed, shown, frozenset(masked)
+    mender = _Mender(_untabbed(lines, file, report), file, report)
+    number = 0
+    while number < len(lines) and mender.budget > 0:
+        number = mender.line(number)
+    return mender.parsed, mender.shown, frozenset(mender.masked)
 
 
-def _indent(line: str) -> int:
+def indent_of(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
-def _parses(span: list[str], anchors: set[str], keyed: bool) -> bool:
-    if len(span) == 1 and span[0][0].isalnum() and ":" not in span[0]:
-        return True
-    depth = 0
-    try:
-        for event in yaml.parse(("k: " if keyed else "- ") + "\n ".join(span), yaml.CBaseLoader):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > limits.NESTING:
-                break  # The walk refuses it.
-            if isinstance(event, yaml.AliasEvent) and event.anchor not in anchors:
-                return False
-    except yaml.YAMLError:
-        return False
-    return not span[0].startswith("{{")
+class _Mender:
+    def __init__(self, lines: list[str], file: str, report: Report) -> None:
+        self.shown, self.parsed, self.file, self.report = lines, list(lines), file, report
+        self.masked: set[tuple[int, int]] = set()
+        self.anchors = set(re.findall(r"&([\w-]+)", "\n".join(lines)))
+        self.budget = 4 * len(lines) + 1000
+        """Of lines looked ahead to. One is looked at for each that it lies under, which a contrived file makes dear."""
+
+    def fix(self, row: int, line: str) -> None:
+        self.parsed[row] = self.shown[row] = line
+
+    def after(self, number: int) -> str:
+        return self.shown[number] if number < len(self.shown) else ""
+
+    def line(self, first: int) -> int:
+        """Mends the value that starts on this line, and gives the line to look at next."""
+        line, below = self.shown[first], self.after(first + 1)
+        if (sound := _SOUND.fullmatch(line)) and below[: sound.end(1) + 1].strip():
+            return first + 1
+        parts = _LINE.match(line)
+        assert parts
+        lead, key, value, column = parts["lead"], parts["key"], parts["value"].rstrip(), parts.start("value")
+        if line.startswith(("? ", ": "), len(lead)) and not _MARKUP.match(value):
+            return first + 1
+        if not value or value.startswith("#") or re.fullmatch(r"&[\w-]+\s*(#.*)?", value):
+            return first + 1
+        is_item = "-" in lead and not (indent_of(below) == column and FIELD.match(below))
+        if not is_item and (tight := _TIGHT.match(line, len(lead))):
+            self.space_out(first, tight.end())
+            return first
+        if not key and ("-" not in lead or value == "-"):
+            return first + 1
+        margin, end = len(lead) if key else lead.rindex("-"), first + 1
+        while end < len(self.shown) and (not self.shown[end].strip() or indent_of(self.shown[end]) > margin):
+            end += 1
+        self.budget -= end - first
+        return end if _BLOCK.match(value) else self.value(first, end, key, column)
+
+    def space_out(self, row: int, column: int) -> None:
+        line = self.shown[row]
+        self.fix(row, f"{line[:column]} {line[column:]}")
+        place, hint = Place(self.file, row + 1, column, 1), f"write: {self.shown[row].strip()}"
+        self.report.error(f"`{line[column - 1]}` needs a space after it", place, hint)
+        while line[column - 1] == "-" and indent_of(self.after(row := row + 1)) == column:
+            self.fix(row, f" {self.shown[row]}")
+
+    def value(self, first: int, end: int, key: str | None, column: int) -> int:
+        value = self.shown[first][column:].rstrip()
+        if value[0] in "{[":
+            end += self.after(end).lstrip().startswith(_CLOSERS[value[0]])
+            for row in range(first, end):
+                self.fix(row, re.sub(rf"(?<=: ){HEX_COLOR}(?=\s*[,}}])", r'"\g<0>"', self.parsed[row]))
+        span = [self.parsed[first][column:], *self.parsed[first + 1 : end]]
+        if self.parses(span, key):
+            return end
+        # A deeper line that looks like a field is a slip of indentation, not more of this text.
+        deeper = (row for row in range(first + 1, end) if FIELD.match(self.shown[row]))
+        end = next((row for row in deeper if self.shown[row].lstrip()[0].islower()), end)
+        if end - first < len(span) and self.parses(span[: end - first], key):
+            return end
+        is_alias = value[0] == "*" and key in (None, "<<") and value.count("*") < 2
+        is_markup = bool(_MARKUP.match(value)) and not is_alias
+        if not is_markup and value[0] in _CLOSERS:
+            return self.close(first, end, key, column)
+        if re.fullmatch(r"\*[\w-]+", value) and (self.anchors or key not in _PROSE):
+            return end
+        if key or not (value.endswith(":") or value.startswith("? ")):
+            self.mask(first, end, column)
+            if not is_markup:
+                self.doubt(first, key, column)
+        return end
+
+    def mask(self, first: int, end: int, column: int) -> None:
+        for row in range(first, end):
+            line, start = self.shown[row], column if row == first else 0
+            words = re.split(r"(?:^|\s)#", line[start:], maxsplit=1)[0]
+            self.parsed[row] = line[:start] + re.sub(r"\S", "x", words) + line[start + len(words) :]
+        self.masked.add((first, column))
+
+    def doubt(self, row: int, key: str | None, column: int) -> None:
+        """Text with a colon in it may be two fields."""
+        before, value = self.shown[row][:column].lstrip(), self.shown[row][column:].rstrip()
+        place = Place(self.file, row + 1, column + 1, len(value))
+        if key in ("stats", "back", "source", "art", "show"):
+            self.report.error("two fields cannot share a line", place, f"write: {before}{{{value}}}")
+        elif re.search(r"\s[a-z_]+: ", value) and (key not in _PROSE or key == "name"):
+            hints = f"if it is all one value, write: {before}{quoted(value)}", "if not, give each field its own line"
+            self.report.error("YAML reads this colon as the start of another field", place, *hints)
+
+    def close(self, first: int, end: int, key: str | None, column: int) -> int:
+        """Closes a quote or bracket that was left open, if that alone makes the value whole."""
+        opener = self.shown[first][column]
+        last = next(
+            row for row in range(end - 1, first - 1, -1) if row == first or self.shown[row].strip()[:1] not in "#"
+        )
+        line = self.shown[last].rstrip()
+        if opener in "\"'" and (beyond := self.quoted_to(first, end, opener)):
+            return beyond
+        if opener in "{[" and (line[-1] in ",{[" or not re.match(rf"{FIELD.pattern}|\s*(- |#|$)", self.after(end))):
+            return end  # It may go on, further left than it should.
+        ways = [(first, column, line + _CLOSERS[opener])]
+        if opener in "{[" and (inner := re.search(r"""(?<=[\s{[,])(["'])((?!\1).)*?(?=[\s\]}]*$)""", line[-500:])):
+            at = len(line) - len(inner.string)
+            ways.append((last, at + inner.start(), line[: at + inner.end()] + inner[1] + line[at + inner.end() :]))
+        for row, at, closed in ways:
+            span = [*self.shown[first:last], closed]
+            if self.parses([span[0][column:], *span[1:]], key):
+                sign = self.shown[row][at]
+                place = Place(self.file, row + 1, at + 1, len(self.shown[row].rstrip()) - at)
+                hint = f"write: {closed.strip()}" if row == last else f"end line {last + 1} with `{closed[-1]}`"
+                self.report.error(UNCLOSED_QUOTE if sign in "\"'" else f"this `{sign}` is never closed", place, hint)
+                self.fix(last, closed)
+                break
+        return end
+
+    def quoted_to(self, first: int, end: int, quote: str) -> int:
+        """Quoted text may go on further left than it should. If it does, the line after its last."""
+        for row in range(end, len(self.shown)):
+            line = self.shown[row]
+            if takes_in_fields([self.shown[first], line]):
+                break
+            self.budget -= 1
+            if quote in (bare := line.replace('\\"' if quote == '"' else "''", "")):
+                return row + 1 if re.fullmatch(rf"[^{quote}]*{quote}\s*(#.*)?", bare) else 0
+        return 0
+
+    def parses(self, span: list[str], key: str | None) -> bool:
+        if len(span) == 1 and span[0][0].isalnum() and ":" not in span[0]:
+            return True
+        depth = 0
+        try:
+            for event in yaml.parse(("k: " if key else "- ") + "\n ".join(span), yaml.CBaseLoader):
+                depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+                if depth > limits.NESTING:
+                    break  # The walk refuses it.
+                if isinstance(event, yaml.AliasEvent) and event.anchor not in self.anchors:
+                    return False
+        except yaml.YAMLError:
+            return False
+        return not span[0].startswith("{{")
 
 
 def _untabbed(lines: list[str], file: str, report: Report) -> list[str]:
     """A tab's width is anyone's guess, so each is an error. Inside a block of text, past its margin, it is text."""
     fixed, margin = list(lines), None
+    if not any("\t" in line for line in lines):
+        return fixed
     for number, line in enumerate(lines):
-        if margin is not None and (not line.strip() or _indent(line) > margin):
+        if margin is not None and (not line.strip() or indent_of(line) > margin):
             continue
         lead = line[: len(line) - len(line.lstrip(" \t-"))]
         if "\t" in lead:
@@ -164,52 +201,3 @@ def _untabbed(lines: list[str], file: str, report: Report) -> list[str]:
                 report.error("YAML is indented with spaces, not tabs", place, f"write: `{line.rstrip()}`")
         margin = len(line) - len(line.lstrip(" -")) if re.search(r": +[|>][-+]?\s*$", line) else None
     return fixed
-
-
-def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Refusal:
-    """The parser's complaint in a designer's words, at the line that most likely caused it."""
-    problem, context = error.problem or "", error.context or ""
-    opened = "quoted scalar" in context or "flow" in context or "simple key" in context
-    mark = (error.context_mark if opened else error.problem_mark) or error.problem_mark
-    number = min(mark.line if mark else 0, len(lines) - 1)
-    line = lines[number].rstrip()
-    column = min(mark.column if mark and opened else _indent(line), len(line))
-    place = Place(file, number + 1, column + 1, len(line) - column)
-    if "depth" in problem:
-        return too_deep(place)
-    if "escape" in problem or "hexdecimal" in problem:
-        hint = f"use single quotes: {line[:column].lstrip()}{quoted(line[column:].strip(chr(34)))}"
-        return Refusal("inside double quotes a backslash starts a code, and this is none", place, hint)
-    if "quoted scalar" in context:
-        return Refusal("this quote is never closed", place, f"write: {line.strip()}{line[column : column + 1]}")
-    if "flow" in context and line[column : column + 1] in ("{", "["):
-        closing = "}" if line[column] == "{" else "]"
-        if line.count(line[column]) > line.count(closing):
-            return Refusal(f"this `{line[column]}` is never closed", place, f"write: {line.strip()}{closing}")
-    if "flow" in context:
-        hint = "part the values with commas, and quote any that holds one of `, : { } [ ] #`"
-        return Refusal("cannot read what is inside these brackets", place, hint)
-    if "simple key" in context:
-        hint = "write `name: value`, or indent the line further if it continues the text above"
-        return Refusal("this line has no field name", place, hint)
-    for earlier in range(number - 1, -1, -1):
-        if unclosed := re.search(r""":\s+(["'])(?:(?!\1).)*$""", lines[earlier]):
-            if not any(unclosed[1] in between for between in lines[earlier + 1 : number]) and unclosed[1] in line:
-                place = Place(file, earlier + 1, unclosed.start(1) + 1, len(lines[earlier]) - unclosed.start(1))
-                return Refusal("this quote is never closed", place, f"write: {lines[earlier].strip()}{unclosed[1]}")
-            break
-    if "block" in context or "not allowed" in problem:
-        return Refusal("this line does not line up with those above it", place, _aligned(lines, number))
-    return Refusal(f"cannot read this as YAML: {problem}", place, "if it is text, put it in quotes")
-
-
-def _aligned(lines: list[str], number: int) -> str:
-    """The line, moved under the nearest line above that is of its own sort: a list item, or a field."""
-    words = lines[number].strip()
-    for above in reversed(lines[:number]):
-        if above.lstrip().startswith("- ") if words.startswith("- ") else _FIELD.match(above):
-            indent = _indent(above) if words.startswith("- ") else len(above) - len(above.lstrip(" -"))
-            if indent != _indent(lines[number]):
-                return f"start it with {indent} spaces: `{' ' * indent}{words}`"
-            break
-    return "the fields of an entry start in one column, and each entry starts with `- `"

@@ -17,9 +17,10 @@ from urllib.parse import parse_qs, urlsplit
 from cardgen import limits
 from cardgen.diagnostics import Place, Refusal, Report
 from cardgen.files import Files, digest, state
-from cardgen.source.contents import kit_paths, parse_sheets, read_tree
+from cardgen.source.contents import kit_paths, read_tree
 from cardgen.source.kit import TREES, KitPath
 from cardgen.source.recipe import locate_source, parse_recipe
+from cardgen.source.spreadsheets import parse_sheets
 from cardgen.source.tree import Mapping
 
 _SHARE = "in Google Sheets, share it with `Anyone with the link`"

@@ -6,7 +6,7 @@ from pathlib import Path
 from cardgen.diagnostics import Refusal, Report, did_you_mean
 from cardgen.files import Files
 from cardgen.source.kit import SHEETS
-from cardgen.source.tree import Mapping, Node, Scalar, Sequence
+from cardgen.source.tree import Mapping, Node, Scalar, Sequence, as_list
 
 IGNORE = "ignore"
 OPTIONS = {
@@ -99,7 +99,7 @@ def _one(node: Node) -> Scalar:
 
 
 def _several(node: Node) -> tuple[Scalar, ...]:
-    return tuple(map(_one, node.items)) if isinstance(node, Sequence) else (_one(node),)
+    return tuple(map(_one, as_list(node)))
 
 
 def _items(node: Node | None) -> list[tuple[Scalar, Node]]:

@@ -1,9 +1,11 @@
 """What the source stage gives: trees of text that remember their place."""
 
+import re
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from cardgen.diagnostics import Place
+from cardgen import limits
+from cardgen.diagnostics import Diagnostic, Place, Refusal
 from cardgen.files import Files
 
 
@@ -44,8 +46,38 @@ def plain(node: Node) -> Any:
     return {key: plain(value) for key, value in node.values.items()}
 
 
-@dataclass(frozen=True)
-class Rows:
+def as_list(node: Node) -> tuple[Node, ...]:
+    return node.items if isinstance(node, Sequence) else (node,)
+
+
+def without(tree: Mapping, *keys: str) -> Mapping:
+    if tree.values.keys().isdisjoint(keys):
+        return tree
+    return Mapping({key: node for key, node in tree.values.items() if key not in keys}, tree.keys, tree.place)
+
+
+def unfenced(text: str) -> str:
+    """Text copied from a chat or a forum keeps its code fence. Its lines are emptied, so that no place moves."""
+    fenced = re.fullmatch(r"(\s*+)```\w*(\n.*\n)```\s*+", text, re.DOTALL)
+    return fenced[1] + fenced[2] if fenced else text
+
+
+def quoted(text: str) -> str:
+    """As YAML needs it, for a hint."""
+    if '"' in text or "\\" in text:
+        return "'" + text.replace("'", "''") + "'"
+    return f'"{text}"'
+
+
+def too_deep(place: Place) -> Refusal:
+    return Refusal(f"values are nested over the limit of {limits.NESTING} deep", place, "flatten them")
+
+
+def given_twice(name: str, place: Place, first: Place, hint: str) -> Diagnostic:
+    return Diagnostic("error", f"`{name}` is given twice", place, (hint,), (("the first is at", first),))
+
+
+class Rows(NamedTuple):
     """A spreadsheet's table, after the deck's own mapping. The model gives each column its field."""
 
     entries: tuple[Mapping, ...]
@@ -55,8 +87,7 @@ class Rows:
     """The keys that the deck named itself, which must be fields."""
 
 
-@dataclass(frozen=True)
-class DeckSource:
+class DeckSource(NamedTuple):
     name: str
     """Safe as a file name, and distinct within the kit."""
     tree: Mapping
@@ -66,8 +97,7 @@ class DeckSource:
     """The absolute paths of its file and of that file's source. It prints if `KitSource.only` has either."""
 
 
-@dataclass(frozen=True)
-class KitSource:
+class KitSource(NamedTuple):
     name: str
     files: Files
     settings: Mapping | None

@@ -2,56 +2,84 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from contextlib import suppress
 from typing import Any, cast
 
 import yaml
 
 from cardgen import limits
-from cardgen.diagnostics import Diagnostic, Place, Refusal, Report, did_you_mean
-from cardgen.source.mend import HEX_COLOR, explain, mend, quoted, tidy, too_deep
-from cardgen.source.tree import Mapping, Node, Scalar, Sequence
+from cardgen.diagnostics import Place, Refusal, Report, did_you_mean
+from cardgen.source.tree import Mapping, Node, Scalar, Sequence, given_twice, quoted, too_deep
 
+HEX_COLOR = r"#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3})\b"
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _COLON = re.compile(r"\s*:")
 _COMMENT = re.compile(r"[ \t]+(#.*)")
 _TEXT_WEIGHT = limits.TEXT_FILE_BYTES // limits.YAML_VALUES
 """This many characters count as one value, so that aliases cannot multiply one long text without bound."""
 
+UNCLOSED_QUOTE = "this quote is never closed"
 TYPED_BREAK = "`\\n` prints as typed, not as a new line"
 
 
 def parse_yaml(text: str, file: str, report: Report) -> Node | None:
     """The file's tree, which may come with errors. None if it is empty, or too broken to read (which is reported)."""
-    lines = tidy(text, file, report).split("\n")
+    text = _tidy(text, file, report)
+    lines = text.split("\n")
     with report.catching():
+        with suppress(yaml.MarkedYAMLError):
+            # libyaml alone finds a syntax error in a tenth of the time that a walk up to it would waste.
+            cast(Any, yaml.CBaseLoader(text)).raw_parse()
+            return _Walk(file, lines, report).tree(text)
+        from cardgen.source.mend import mend
+        from cardgen.source.slips import explain
+
+        parsed, shown, masked = mend(lines, file, report)
         try:
-            return _Walk(file, lines, report).tree(lines, strict=True)
-        except yaml.MarkedYAMLError:
-            parsed, shown, masked = mend(lines, file, report)
-        try:
-            return _Walk(file, shown, report, masked).tree(parsed, strict=False)
+            return _Walk(file, shown, report, masked).tree("\n".join(parsed))
         except yaml.MarkedYAMLError as error:
             raise explain(error, shown, file) from error
     return None
 
 
-@dataclass
-class _Walk:
-    file: str
-    lines: list[str]
-    report: Report
-    masked: frozenset[tuple[int, int]] = frozenset()
-    """Where `mend` hid a value from the parser. Its text is taken from `lines`."""
-    anchors: dict[str, tuple[Node, int, int]] = field(default_factory=dict)
-    """Each with its count of values and its height, aliases expanded."""
-    found: Report = field(default_factory=Report)
-    values: int = 0
-    deepest: int = 0
+def _tidy(text: str, file: str, report: Report) -> str:
+    """Text whose only line end is `\\n`, indented with true spaces even if it was pasted from a web page."""
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = re.sub("[\x0b\x0c\x85\u2028\u2029]", " ", text)
+    if "\xa0" in text:
+        text = re.sub(r"(?m)^[ \xa0-]*(?:\w+:\xa0)?", lambda lead: lead[0].replace("\xa0", " "), text)
+    if _CONTROL.search(text):
+        for number, line in enumerate(text.split("\n"), 1):
+            if found := _CONTROL.search(line):
+                place = Place(file, number, found.start() + 1, 1)
+                report.error(f"there is an invisible control character (U+{ord(found[0]):04X})", place, "delete it")
+    return _CONTROL.sub("\ufffd", text)
 
-    def tree(self, parsed: list[str], strict: bool) -> Node | None:
-        """`strict` makes an unknown alias a syntax error, since `*word` is more often emphasis."""
-        self.strict = strict
-        self.next = cast(Callable[[], Any], yaml.CBaseLoader("\n".join(parsed)).get_event)
+
+def takes_in_fields(lines: list[str]) -> bool:
+    """Whether quoted text runs over a line that, by its margin, is another field: its closing quote was left off."""
+    margin = len(lines[0]) - len(lines[0].lstrip(" -"))
+    return any(re.match(rf" {{0,{margin}}}(- +)?[a-z][\w-]*:( |$)", line) for line in lines[1:])
+
+
+class _Walk:
+    def __init__(
+        self, file: str, lines: list[str], report: Report, masked: frozenset[tuple[int, int]] | None = None
+    ) -> None:
+        self.file, self.lines, self.report = file, lines, report
+        self.masked = masked
+        """Where `mend` hid a value from the parser. Its text is taken from `lines`."""
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        """Each with its count of values and its height, aliases expanded."""
+        self.found = Report()
+        self.values = self.deepest = 0
+
+    def suspect(self, refusal: Refusal) -> Exception:
+        """What parses may still be mistyped text, as `*word` is. Until the file is mended, that is a syntax error."""
+        return yaml.MarkedYAMLError() if self.masked is None else refusal
+
+    def tree(self, text: str) -> Node | None:
+        self.next = cast(Callable[[], Any], yaml.CBaseLoader(text).get_event)
         roots: list[tuple[Node, int]] = []
         while type(event := self.next()) is not yaml.StreamEndEvent:
             line = event.start_mark.line + 1
@@ -82,19 +110,20 @@ class _Walk:
         return re.sub(r"\n(\n*)", lambda gap: gap[1] or " ", "\n".join(line.strip() for line in lines))
 
     def node(self, event: Any, depth: int, key: str = "") -> Node:
-        if type(event) is yaml.AliasEvent:
-            return self.alias(event, depth)
-        values, deepest = self.values, self.deepest
+        values, height = self.values, 0
         node: Node
         if type(event) is yaml.ScalarEvent:
-            self.grow(len(event.value) // _TEXT_WEIGHT or 1, 0, event)
+            self.values += len(event.value) // _TEXT_WEIGHT or 1
             node = self.scalar(event, key)
-            height = 0
+        elif type(event) is yaml.AliasEvent:
+            return self.alias(event, depth)
         else:
-            self.deepest = 0
+            deepest, self.deepest = self.deepest, 0
             self.grow(1, depth, event)
             node = (self.mapping if type(event) is yaml.MappingStartEvent else self.sequence)(event, depth)
             height, self.deepest = self.deepest - depth + 1, max(deepest, self.deepest)
+        if self.values > limits.YAML_VALUES:
+            raise self.too_many(event)
         if event.anchor:
             self.anchors[event.anchor] = (node, self.values - values, height)
         return node
@@ -106,27 +135,27 @@ class _Walk:
         if depth > limits.NESTING:
             raise too_deep(self.place(event.start_mark, event.end_mark))
         if self.values > limits.YAML_VALUES:
-            message = f"this file is over the limit of {limits.YAML_VALUES:,} values, counting what its aliases repeat"
-            raise Refusal(message, self.place(event.start_mark, event.end_mark), "split it, or use fewer aliases")
+            raise self.too_many(event)
+
+    def too_many(self, event: Any) -> Refusal:
+        message = f"this file is over the limit of {limits.YAML_VALUES:,} values, counting what its aliases repeat"
+        return Refusal(message, self.place(event.start_mark, event.end_mark), "split it, or use fewer aliases")
 
     def alias(self, event: Any, depth: int) -> Node:
         if event.anchor in self.anchors:
             node, values, height = self.anchors[event.anchor]
             self.grow(values, depth + height - 1, event)
             return node
-        if self.strict:
-            raise yaml.MarkedYAMLError
-        raise Refusal(
-            f"no value above is marked `&{event.anchor}`",
-            self.place(event.start_mark, event.end_mark),
-            did_you_mean(event.anchor, self.anchors),
-            f"if this is text, quote it: {quoted('*' + event.anchor)}",
-        )
+        place = self.place(event.start_mark, event.end_mark)
+        hints = did_you_mean(event.anchor, self.anchors), f"if this is text, quote it: {quoted('*' + event.anchor)}"
+        raise self.suspect(Refusal(f"no value above is marked `&{event.anchor}`", place, *hints))
 
     def scalar(self, event: Any, key: str) -> Scalar:
         start, end, text = event.start_mark, event.end_mark, event.value
         place = self.place(start, end)
         if event.style:
+            if place.last_line and event.style in "\"'" and takes_in_fields(self.lines[start.line : end.line + 1]):
+                raise self.suspect(Refusal(UNCLOSED_QUOTE, place, "close it, or indent the lines of its text further"))
             return Scalar(text, place)
         # What YAML takes for a tag, as in `!Ambush`, is the text's first word.
         if (event.tag and event.tag.startswith("!")) or (self.masked and (start.line, start.column) in self.masked):
@@ -167,31 +196,35 @@ class _Walk:
         loose: list[tuple[Scalar, Node | None]] = []
         value: Node | None = None
         while type(event := self.next()) is not yaml.MappingEndEvent:
-            key, before = self.node(event, depth + 1), value
-            if not isinstance(key, Scalar):
-                if self.strict:
-                    raise yaml.MarkedYAMLError
-                raise Refusal("a field's name must be plain text", key.place, "if this is text, put it in quotes")
-            name = key.text
-            value = self.node(self.next(), depth + 1, name)
+            name, at = self.key(event, depth + 1)
+            before, value = value, self.node(self.next(), depth + 1, name)
             if start.flow_style and not self.has_colon(event.end_mark):
-                loose.append((key, before))
+                loose.append((Scalar(name, at), before))
                 value = before
-            elif name == "<<" and not event.style:
+            elif name == "<<" and not getattr(event, "style", None):
                 self.merge(value, values, keys)
             elif name in written:
                 hint = "remove one; if a new entry starts here, put `- ` before its first line"
-                first = (("the first is at", written[name]),)
-                self.found.add(Diagnostic("error", f"`{name}` is given twice", key.place, (hint,), first))
+                self.found.add(given_twice(name, at, written[name], hint))
             else:
                 values[name] = value
-                keys[name] = written[name] = key.place
+                keys[name] = written[name] = at
         place = self.span(start, event, value)
         if loose and not values and not any(":" in key.text for key, _ in loose):
             return Scalar(self.typed(start.start_mark, event.end_mark), place)  # `{fire}`, an icon
         for key, before in loose:
             self.loose_words(key, before)
         return Mapping(values, keys, place)
+
+    def key(self, event: Any, depth: int) -> tuple[str, Place]:
+        if type(event) is yaml.ScalarEvent and not (event.anchor or event.tag or event.style):
+            self.values += len(event.value) // _TEXT_WEIGHT or 1
+            return event.value, self.place(event.start_mark, event.end_mark)
+        node = self.node(event, depth)
+        if isinstance(node, Scalar):
+            return node.text, node.place
+        hint = "if this is text, put it in quotes"
+        raise self.suspect(Refusal("a field's name must be plain text", node.place, hint))
 
     def has_colon(self, mark: Any) -> bool:
         return bool(_COLON.match(self.lines[mark.line], mark.column))

@@ -118,6 +118,55 @@ def test_one_run_finds_every_mistake():
     assert sorted(each.place.line for each in found) == [1, 3, 5, 6, 7]
 
 
+DECK = """\
+entries:
+  - name: "Goblin"
+    stats: {Range: "30 ft", Move: 4}
+    tags: [small, green]
+    text: "Brave in a crowd,
+      and not alone."
+
+  - name: Orc
+    color: "#aa0000"
+    stats: {
+      Move: "5",
+    }
+    text: Stands 6 feet 2"
+    footer: '+1'
+"""
+
+
+@pytest.mark.parametrize(
+    ("whole", "cut", "line"),
+    [
+        ('"Goblin"', '"Goblin', 2),
+        ('"30 ft", Move: 4}', '"30 ft, Move: 4}', 3),
+        ("Move: 4}", "Move: 4", 3),
+        ("green]", "green", 4),
+        ('alone."', "alone.", 5),
+        ('"#aa0000"', '"#aa0000', 9),
+        ("'+1'", "'+1", 14),
+    ],
+)
+def test_reading_goes_on_after_an_unclosed_quote_or_bracket(whole, cut, line):
+    tree, found = read(DECK.replace(whole, cut) + "    name: Twice\n")
+    assert [(each.place.line, each.message[-12:]) for each in found] == [(line, "never closed"), (15, " given twice")]
+    assert tree == yaml.load(DECK, yaml.CBaseLoader) or "30 ft" in cut
+
+
+def test_a_later_quote_does_not_swallow_the_cards_before_it():
+    tree, (found,) = read('- text: "Run\n- name: B\n  text: 6 feet 2"\n')
+    assert (tree, found.place.line) == ([{"text": "Run"}, {"name": "B", "text": '6 feet 2"'}], 1)
+    tree, found = read("- text: 'Tis so\n- text: It is the players'\n")
+    assert (tree, found) == ([{"text": "'Tis so"}, {"text": "It is the players'"}], [])
+
+
+@pytest.mark.parametrize("other", ["1", "**x**"])
+def test_quoted_text_and_brackets_may_go_on_at_the_margin(other):
+    typed = f'a: {other}\nb: "one\ntwo"\nc: [x,\ny]\nd: {{\n  e: "f",\n}}'
+    assert read(typed) == ({"a": other, "b": "one two", "c": ["x", "y"], "d": {"e": "f"}}, [])
+
+
 def test_places_and_comments():
     tree = parse_yaml("é: **Take** 2 # of them\nb: |\n  x\n  y\nc: 1", "f", Report())
     first, block = tree.values["é"], tree.values["b"].place

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from cardgen.source.icons import bundled_icon
 from cardgen.source.importers.markup import to_markdown
 from cardgen.source.importers.rpg_contents import Contents
 from cardgen.source.json import parse_json
-from cardgen.source.tree import Mapping, Node, Scalar, Sequence
+from cardgen.source.tree import Mapping, Node, Scalar, as_list
 from cardgen.source.writing import Line, filled, to_yaml
 from cardgen.units import parse_size
 
@@ -32,15 +33,18 @@ def import_rpg_cards(source: Path, report: Report) -> dict[str, str]:
     tree = parse_json(Files(path.parent).read_text(path), str(path), report)
     if report.failed:
         return {}
-    cards = tree.items if isinstance(tree, Sequence) else (tree,)
+    cards = as_list(tree) if tree else ()
     if not any(isinstance(card, Mapping) and {"title", "contents"} & card.values.keys() for card in cards):
         raise Refusal("this file holds no cards of rpg-cards", Place(str(path)), "give it the file that `Save` writes")
     losses: dict[str, dict[Place, None]] = {}
+
+    def lost(place: Place, what: str) -> None:
+        losses.setdefault(what, {})[place] = None
+
     entries = []
     for card in cards:
-        assert card
         with report.catching():
-            entries.append(_entry(card, lambda what, at=card.place: losses.setdefault(what, {}).update({at: None})))  # type: ignore[misc]
+            entries.append(_entry(card, partial(lost, card.place)))
     for what, places in losses.items():
         count = f"on {len(places)} cards, this the first" if len(places) > 1 else "on this card"
         report.warn(f"not carried over {count}: {what}", next(iter(places)))
@@ -92,7 +96,7 @@ def _entry(card: Node, lost: Callable[[str], None]) -> dict[str, Any]:
 def _strings(node: Node | None) -> list[str]:
     if isinstance(node, Scalar):
         return node.text.split("\n")
-    items = node.items if isinstance(node, Sequence) else (node,) if node else ()
+    items = as_list(node) if node else ()
     for item in items:
         if not isinstance(item, Scalar):
             raise Refusal("this must be text", item.place, 'write it like `"text | Some words"`')

@@ -1,0 +1,65 @@
+"""A kit's spreadsheets as decks, on their own or as a deck's `source`."""
+
+from pathlib import Path
+
+from cardgen.diagnostics import Place, Refusal, Report, did_you_mean
+from cardgen.files import Files, decode
+from cardgen.source.delimited import read_delimited
+from cardgen.source.kit import SHEETS
+from cardgen.source.recipe import Recipe, locate_source, parse_recipe
+from cardgen.source.rows import read_rows
+from cardgen.source.sheet import Sheet
+from cardgen.source.tree import DeckSource, Node, unfenced
+
+
+def lone_decks(deck: DeckSource, files: Files, report: Report) -> list[DeckSource]:
+    """Of a spreadsheet that no deck names."""
+    [path] = deck.paths
+    return _sheet_decks(deck, parse_sheets(files.read_bytes(path), path), Recipe(), report)
+
+
+def sourced_decks(
+    deck: DeckSource, node: Node, files: Files, opened: dict[Path, list[Sheet]], report: Report
+) -> list[DeckSource]:
+    """Of the spreadsheet that a deck's `source` names, which is added to `opened`."""
+    recipe = parse_recipe(node, report)
+    assert recipe.file
+    source = locate_source(recipe, files)
+    if not files.exists(source, recipe.file.place):
+        nearby = [child.name for child in files.listing(source.parent) if child.suffix.lower() in SHEETS]
+        hint = "`cardgen pull` fetches it" if recipe.url else did_you_mean(source.name, nearby) or "check its folder"
+        raise Refusal(f"there is no file `{recipe.file.text}`", recipe.file.place, hint)
+    if source not in opened:
+        opened[source] = []  # Even if it cannot be read, it is no deck of its own.
+        opened[source] = parse_sheets(files.read_bytes(source), str(source))
+    return _sheet_decks(deck._replace(paths=(*deck.paths, str(source))), opened[source], recipe, report)
+
+
+def parse_sheets(data: bytes, file: str) -> list[Sheet]:
+    if file.lower().endswith((".csv", ".tsv")) and not data.startswith(b"PK\3\4"):
+        return [read_delimited(unfenced(decode(data, Place(file))), file)]
+    from cardgen.source.workbook import read_workbook
+
+    return read_workbook(data, file)
+
+
+def _sheet_decks(deck: DeckSource, sheets: list[Sheet], recipe: Recipe, report: Report) -> list[DeckSource]:
+    if recipe.sheet and sheets and sheets[0].name:
+        names = [sheet.name for sheet in sheets]
+        sheets = [sheet for sheet in sheets if sheet.name.strip().casefold() == recipe.sheet.text.strip().casefold()]
+        if not sheets:
+            hint = did_you_mean(recipe.sheet.text, names) or f"its sheets are {', '.join(names)}"
+            raise Refusal(f"the workbook has no sheet `{recipe.sheet.text}`", recipe.sheet.place, hint)
+    else:
+        sheets = [sheet for sheet in sheets if sheet.rows and not sheet.name.startswith("_")]
+        for sheet in sheets:
+            if sheet.hidden:
+                hint = "unhide it to print it, or start its name with `_` to say that it holds no cards"
+                report.warn(f"the sheet `{sheet.name}` is hidden, so it is not printed", sheet.place(0, 0), hint)
+        sheets = [sheet for sheet in sheets if not sheet.hidden]
+    if not sheets:
+        report.warn("this spreadsheet has no rows to print", Place(deck.paths[-1]), "add headers, then a row a card")
+    return [
+        deck._replace(name=sheet.name if len(sheets) > 1 else deck.name, rows=read_rows(sheet, recipe, report))
+        for sheet in sheets
+    ]
