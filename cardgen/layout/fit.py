@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from cardgen.diagnostics import Refusal
+from cardgen.layout.galley import Steps
 from cardgen.layout.typesetter import PX, Typesetter
 from cardgen.render.content import Content
 from cardgen.render.faces import FaceHtml, Frame, SlotFit
@@ -56,13 +57,19 @@ class Fitted:
     frames: list[tuple[Frame, Any]]
     """Each with its page."""
     flow: Flow
+    unplaced: tuple[str, ...]
+    """Slots whose words fit neither there nor in a window, as the face has none."""
 
 
-class TooLong(Exception):
-    """The text needs this many faces at the least size, and may not have them."""
+@dataclass(frozen=True)
+class TooLong:
+    faces: int
+    """How many the text needs at the least size, and may not have."""
 
 
 class Fitter:
+    """Its methods are generators, so that many entries can be fitted in step."""
+
     def __init__(self, content: Content, typesetter: Typesetter) -> None:
         self.content, self.typesetter = content, typesetter
         self.html = FaceHtml(content, typesetter.design, typesetter.templates)
@@ -71,34 +78,40 @@ class Fitter:
         self.least: dict[str, float] = {}
         self.tables = ""
 
-    def fit(self, guess: Size | None = None) -> Fitted:
+    def fit(self, guess: Size | None = None) -> Steps[Fitted | TooLong]:
         """`guess` is the window of a like card. It saves a trial frame, and never changes the result."""
         room = guess
         if not room:
-            trial = self._frame(1, 1, self.content.measures.size, 0)
+            trial = yield from self._frame(1, 1, self.content.measures.size, 0)
             if not (room := window_of(trial[1])):
-                return Fitted([self._settled(trial, 1, 1, self.content.measures.size, 0)], Flow())
+                trial = yield from self._settled(trial, 1, 1, self.content.measures.size, 0)
+                return Fitted([trial], Flow(), tuple(self.moved))
         for _ in range(8):
-            moved, flow, frames = dict(self.moved), self._flow(room), []
+            moved, frames = dict(self.moved), []
+            flow = yield from self._flow(room)
+            if isinstance(flow, TooLong):
+                return flow
             for part, height in enumerate(flow.heights, 1):
                 state = (part, len(flow.heights), room, round(room.height - height, 2))
-                frame = self._frame(*state)
+                frame = yield from self._frame(*state)
                 if guess and window_of(frame[1]) != guess:
-                    return Fitter(self.content, self.typesetter).fit()
+                    return (yield from Fitter(self.content, self.typesetter).fit())
                 guess = None
-                frames.append(self._settled(frame, *state))
+                frames.append((yield from self._settled(frame, *state)))
             windows = [window_of(page) or Size(0, 0) for _, page in frames]
             least = Size(min(window.width for window in windows), min(window.height for window in windows))
             if moved == self.moved and least.width >= room.width and least.height >= room.height:
-                return Fitted(frames, flow)
+                return Fitted(frames, flow, () if flow.html else tuple(self.moved))
             room = least
         raise Refusal("the template's window changes size without end", None, "do not size the window by `spare`")
 
-    def _frame(self, part: int, parts: int, room: Size, spare: float) -> tuple[Frame, Any]:
+    def _frame(self, part: int, parts: int, room: Size, spare: float) -> Steps[tuple[Frame, Any]]:
         frame = self.html.frame(self.fits, part, parts, room, spare)
-        return frame, self.typesetter.render(frame.body, ("face", self.content.form), frame.css).pages[0]
+        return frame, (yield frame)[0]
 
-    def _settled(self, drawn: tuple[Frame, Any], part: int, parts: int, room: Size, spare: float) -> tuple[Frame, Any]:
+    def _settled(
+        self, drawn: tuple[Frame, Any], part: int, parts: int, room: Size, spare: float
+    ) -> Steps[tuple[Frame, Any]]:
         """The frame, drawn again until the words of every slot are inside its box."""
         while True:
             frame, page = drawn
@@ -114,25 +127,24 @@ class Fitter:
             if all(fit == frame.slots[name][0] for name, fit in pressed.items()):
                 return drawn
             self.fits |= pressed
-            drawn = self._frame(part, parts, room, spare)
+            drawn = yield from self._frame(part, parts, room, spare)
 
-    def _flow(self, room: Size) -> Flow:
+    def _flow(self, room: Size) -> Steps[Flow | TooLong]:
         measures, overflow = self.content.measures, self.content.overflow
-        full = self._pour(room, measures.text)
-        if len(full.pages) <= 1:
-            return full
+        full = yield from self._pour(room, measures.text)
         for parts in (1, 2) if overflow == "back" else (1,):
-            if flow := full if len(full.pages) <= parts else self._shrunk(room, full, parts, measures.floor):
+            if len(full.pages) <= parts:
+                return full
+            if flow := (yield from self._shrunk(room, full, parts, measures.floor)):
                 return flow
         if overflow != "continue":
-            raise TooLong(len(self._pour(room, measures.floor).pages))
+            return TooLong(len((yield from self._pour(room, measures.floor)).pages))
         if len(full.pages) > 2 and full.heights[-1] < measures.text * 5:
-            return (
-                self._shrunk(room, full, len(full.pages) - 1, max(measures.floor, measures.text - SMALL_SHRINK)) or full
-            )
+            floor = max(measures.floor, measures.text - SMALL_SHRINK)
+            return (yield from self._shrunk(room, full, len(full.pages) - 1, floor)) or full
         return full
 
-    def _shrunk(self, room: Size, flow: Flow, parts: int, floor: float) -> Flow | None:
+    def _shrunk(self, room: Size, flow: Flow, parts: int, floor: float) -> Steps[Flow | None]:
         """The text on so many faces, about as large as that allows. Its height goes nearly as the size squared."""
         size = self.content.measures.text
         while size > floor:
@@ -140,25 +152,25 @@ class Fitter:
             if (floor / size) ** 2 > share * 1.1:
                 break
             size = max(floor, min(size - STEP, math.floor(size * share**0.55 / STEP) * STEP))
-            flow = self._pour(room, size)
+            flow = yield from self._pour(room, size)
             if len(flow.pages) <= parts:
                 return flow
         return None
 
-    def _pour(self, room: Size, size: float) -> Flow:
+    def _pour(self, room: Size, size: float) -> Steps[Flow]:
         html = self.html.flow(room, size, self.tables, self.moved)
-        if not html.body:
+        if not html.inner:
             return Flow()
         if min(room) < size * 2:
             own = f"its `.window` is {room.width:g} x {room.height:g} pt: enlarge it in the CSS"
             hints = own * self.typesetter.design.custom, "choose a larger `size`"
             raise Refusal(f"there is no room for text on {self.content.title}", None, *hints)
-        pages = self.typesetter.render(html.body, ("face", self.content.form), html.css).pages
-        if self.tables != "stacked" and _tables_spill(html.body, pages, room):
+        pages = yield html
+        if self.tables != "stacked" and _tables_spill(html.inner, pages, room):
             self.tables = "stacked" if self.tables else "tight"
-            return self._pour(room, size)
+            return (yield from self._pour(room, size))
         ends = (anchor(page, "flow") for page in pages)
-        return Flow(html.body, tuple(pages), tuple(end.bottom if end else room.height for end in ends))
+        return Flow(html.inner, tuple(pages), tuple(end.bottom if end else room.height for end in ends))
 
 
 def window_of(page: Any) -> Size | None:

@@ -116,6 +116,10 @@ class Typesetter:
             self.fonts, CounterStyle(self._counters), stylesheets=sheets, cache=self._images, **options
         )
 
+    def excuse(self, start: str) -> None:
+        """Drop what WeasyPrint has logged so far in these words."""
+        _log.messages = [message for message in _log.messages if not message.startswith(start)]
+
     def _parse(self, css: str, url: str = KIT_URL) -> Any:
         return CSS(
             string=css, base_url=url, url_fetcher=self.fetcher, font_config=self.fonts, counter_style=self._counters

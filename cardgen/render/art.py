@@ -68,6 +68,11 @@ class Gallery:
     def own_icons(self) -> dict[str, Path]:
         return {icon_key(path.stem): path for path in self.files.listing("icons") if path.suffix.lower() in SUFFIXES}
 
+    @property
+    def has_images(self) -> bool:
+        """Whether any file has been asked for so far."""
+        return bool(self._images)
+
     def icon_url(self, name: str, place: Place) -> str | None:
         key = icon_key(name)
         if key in self.own_icons:

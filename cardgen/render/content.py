@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -92,15 +92,22 @@ class Content:
         return {name: text_of(html) for name, html in parts.items() if html}
 
 
+@lru_cache(500)  # labels, and many values, are the same on every card
+def _unmarked(text: str, inline: bool) -> Markup | None:
+    """The HTML of text that has no Markdown in it."""
+    if _MARKDOWN.search(text):
+        return None
+    if inline or not text:
+        return escape(text)
+    return Markup(f"<p>{escape(text)}</p>") if text[0].isalpha() else None  # it starts no list, heading or quotation
+
+
 def markup(text: str, gallery: Gallery, place: Place, *, inline: bool = True) -> Markup:
     if len(text) > limits.FACE_CHARACTERS:
         hint = "split it into several entries, or make it a book"
         raise Refusal(f"this text is over the limit of {limits.FACE_CHARACTERS:,} characters", place, hint)
-    if not _MARKDOWN.search(text):
-        if inline or not text:
-            return escape(text)
-        if text[0].isalpha():  # it starts no list, heading or quotation
-            return Markup("<p>{}</p>").format(text)
+    if (html := _unmarked(text, inline)) is not None:
+        return html
     from cardgen.render.markdown import card_html
 
     return Markup(card_html(text, gallery, place, inline=inline))

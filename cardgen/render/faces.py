@@ -34,7 +34,9 @@ class SlotFit:
 
 @dataclass(frozen=True)
 class Html:
-    body: str
+    attributes: str
+    """Of the element that holds it all."""
+    inner: str
     css: str
     """The page's size and the palette: few faces differ in these, so each is parsed once."""
 
@@ -138,8 +140,8 @@ class FaceHtml:
             f"html{{{self._variables};font-size:{measures.text}pt}}"
             f".trim{{top:{BLEED}pt;left:{BLEED}pt;width:{width}pt;height:{height}pt}}"
         )
-        body = f'<body class="face {self._classes}"><div class="trim">{inner}</div>'
-        return Frame(body, css, slots, frozenset(omitted), dict(self._taken))
+        attributes, inner = f'class="face {self._classes}"', f'<div class="trim">{inner}</div>'
+        return Frame(attributes, inner, css, slots, frozenset(omitted), dict(self._taken))
 
     def flow(self, room: Size, size: float, tables: str, moved: Mapping[str, Markup]) -> Html:
         """`tables` is nothing, `tight` or `stacked`. Tables and their headers get ids, to be measured by."""
@@ -153,7 +155,7 @@ class FaceHtml:
         numbers = count()
         inner = re.sub(r"<(table|thead)>", lambda tag: f'<{tag[1]} id="{tag[1]}-{next(numbers)}">', inner)
         css = f"@page{{size:{room.width}pt {room.height}pt}}html{{{self._variables};font-size:{size}pt}}"
-        return Html(f'<body id="flow" class="flow {self._classes} {tables}">{inner}' if inner.strip() else "", css)
+        return Html(f'class="flow {self._classes} {tables}" id="flow"', inner.strip(), css)
 
 
 def _without_paragraph(html: Markup) -> Markup:

@@ -1,0 +1,107 @@
+"""What can be wrong with a fitted entry: a field that its template leaves out, coarse art, or words that are lost."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from cardgen.diagnostics import Diagnostic, Place, Refusal
+from cardgen.layout import readback
+from cardgen.layout.bleed import bleed_strips
+from cardgen.layout.draft import Draft
+from cardgen.layout.fit import Fitted, anchor, window_of
+from cardgen.layout.painting import with_images
+from cardgen.render.design import Design
+from cardgen.render.letters import letters, lost_words, text_of
+from cardgen.render.themes import SMALLEST_TEXT
+from cardgen.units import INCH
+
+COARSE_DPI = 150
+
+
+def too_long(draft: Draft, faces: int) -> None:
+    content = draft.content
+    floor = f"{content.measures.floor * content.measures.zoom:.3g} pt"
+    room = "the front and back" if content.overflow == "back" else "one face"
+    hints = ["shorten it, or choose a larger `size`"]
+    if content.form == "card" and content.side == "front":
+        hints.append("or say `overflow: continue` to allow continuation cards")
+    longest = max(content.words().items(), key=lambda pair: len(pair[1]))[0]
+    message = f"the text of {content.title} does not fit on {room}: even at {floor} it needs {faces} faces"
+    draft.problems.append((longest, Diagnostic("error", message, None, tuple(hints))))
+
+
+def check_template(draft: Draft, fitted: Fitted, design: Design) -> None:
+    """Whether every field reached the HTML at all."""
+    content = draft.content
+    omitted = {name for frame, _ in fitted.frames for name in frame.omitted}
+    words = content.words() | {name: text_of(value) for name, value in fitted.frames[-1][0].taken.items() if name}
+    words = {name: text for name, text in words.items() if not omitted & {name, name.partition(".")[0]}}
+    if "stats" in omitted:
+        words = {name: text for name, text in words.items() if name not in {stat.field for stat in content.stats}}
+    for name in fitted.unplaced:
+        message = f"the {name} of {content.title} does not fit, even at {content.measures.small:g} pt"
+        draft.problems.append((name, Diagnostic("error", message, None, ("shorten it, or choose a larger `size`",))))
+    template = next(source for source in reversed(design.sources) if source.name == content.templates[0])
+
+    def unprinted(name: str, way: str) -> None:
+        hints = (f"print it there with `{way}`, or leave it out with `{{{{ omit('{name or 'text'}') }}}}`",)
+        message = f"`{template.name}` has no place for the {name or 'text'} of {content.title}"
+        related = (("the template is", Place(template.path)),)
+        draft.problems.append((name, Diagnostic("error", message, None, hints, related)))
+
+    if content.art and template.custom and not re.search(r"\b(art|extends|include|import)\b", template.text):
+        unprinted("art", "{{ picture(art) }}")
+    if fitted.unplaced or not letters(" ".join(words.values())) - letters(draft.set_text):
+        return
+    absent = [name for name, text in words.items() if any(word not in draft.set_text for word in text.split())]
+    frame, page = fitted.frames[0]
+    if 'id="window"' in frame.inner and not window_of(page):
+        hint = "give the pictures and boxes before it a size in CSS, or `position: absolute`"
+        raise Refusal("the template's window is pushed off the face", Place(template.path), hint)
+    ways = {name: name for name in ("name", "subtitle", "badge", "footer", "edition")}
+    ways |= {stat.field: f'stat("{text_of(stat.label).strip()}")' for stat in content.stats}
+    for name in absent or [""]:
+        unprinted(name, f"{{{{ {ways.get(name, 'window()')} }}}}")
+
+
+def check_art(draft: Draft, fitted: Fitted) -> None:
+    art, zoom = draft.content.art, draft.content.measures.zoom
+    boxes = [anchor(page, name) for _, page in fitted.frames for name in page.anchors if name.startswith("art-")]
+    sizes = [box.size for box in boxes if box and min(box.size) > 0]
+    if art and art.pixels and sizes:
+        across, down = art.pixels
+        fill = min if art.fit == "cover" else max
+        dpi = round(min(fill(across / w, down / h) for w, h in sizes) * INCH / zoom)
+        if dpi < COARSE_DPI:
+            message = f"`{art.source}` prints at {dpi} dpi, and will look coarse"
+            wanted = " x ".join(str(side * 300 // max(dpi, 1)) for side in art.pixels)
+            hint = f"it has {across} x {down} pixels; 300 dpi needs {wanted}"
+            draft.problems.append(("art", Diagnostic("warning", message, None, (hint,))))
+
+
+def verify(draft: Draft, pages: Iterator[Any], design: Design) -> None:
+    content, found = draft.content, []
+    hint = "give it more room in the template or its CSS" if design.custom else "shorten it, or choose a larger `size`"
+    for part, (face, window) in enumerate(zip(draft.faces, draft.windows, strict=True)):
+        page = next(pages)
+        text = page.get_textpage()
+        found.append(text.get_text_range())
+        if wrong := readback.misplaced(page, text, content.values.get("shape") in ("circle", "hex")):
+            draft.fault(wrong[0], f"`{wrong[0]}` {wrong[1]} on {content.title}", hint)
+        elif design.custom:
+            drawn, bare = readback.pictures(page)
+            if words := readback.hidden(text, drawn, bare):
+                message = (
+                    f"`{words}` cannot be seen on {content.title}: it is covered, clipped or the colour of its ground"
+                )
+                ground = "a face's ground is its dark `--main` colour, until CSS says `.face { background: white }`"
+                draft.fault(words, message, hint, ground)
+            if window and (size := readback.smallest_type(text, window)) < SMALLEST_TEXT - 0.05:
+                message = (
+                    f"the design sets text on {content.title} at {size:.1f} pt, under the least of {SMALLEST_TEXT} pt"
+                )
+                draft.fault("", message, "for small text use `font-size: var(--small)`")
+            draft.faces[part] = with_images(face, list(bleed_strips(bare, face.size, readback.SCALE)))
+        page.close()
+    if lost := lost_words(draft.set_text, " ".join(found)):
+        draft.fault(lost, f"`{lost}` would be lost from {content.title}", hint)
