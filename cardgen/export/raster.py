@@ -13,7 +13,7 @@ from PIL import Image
 
 from cardgen.diagnostics import Refusal
 from cardgen.export.job import Job
-from cardgen.layout.pool import Failure
+from cardgen.layout.results import Failure
 from cardgen.units import INCH, Size
 
 Pixels = tuple[int, int]

@@ -1,71 +1,35 @@
-"""Worker processes.
-
-They are plain subprocesses, since each needs an environment of its own (Fontconfig must not see the system's fonts),
-must be killed when a stranger's design runs too long, and must not import the caller's `__main__` as
-`multiprocessing` does where there is no `fork`.
-"""
+"""The door to the workers. A build that lays nothing out starts none, and does not load the means to."""
 
 import os
-import pickle
-import subprocess
-import sys
 import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
-from pathlib import Path
-from queue import Empty, LifoQueue
-from tempfile import TemporaryDirectory
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from cardgen.bundled import PACKAGE
-from cardgen.diagnostics import Refusal
-from cardgen.layout.watchdog import Overtime
-from cardgen.render.fonts import GENERIC
+from cardgen.layout.results import Failure
 
-_FONTCONFIG = "<fontconfig>{}</fontconfig>".format(
-    "".join(
-        f'<alias binding="same"><family>{generic}</family><prefer><family>{family}</family></prefer></alias>'
-        for generic, family in GENERIC.items()
-    )
-)
-_STUCK_SECONDS = 1800
-"""By the clock, for a worker that its own watchdog cannot reach."""
-# -P keeps the current folder, which may be a stranger's kit, off the import path.
-_START = f"import sys; sys.path.append({str(PACKAGE.parent)!r}); from cardgen.layout.worker import main; main()"
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
-
-class Failure(Exception):
-    """A task failed in a way that it could not report itself. Its text says how."""
-
-
-class TimeoutFailure(Failure):
-    def __init__(self, message: str, index: int) -> None:
-        super().__init__(message)
-        self.index = index
-        """Which task of its batch it was."""
+    from cardgen.layout.crew import Crew
 
 
 class Pool:
     def __init__(self, size: int | None = None) -> None:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         self.size = size or min(cores, 8)
-        self._idle: LifoQueue[subprocess.Popen[bytes]] = LifoQueue()
-        self._all: list[subprocess.Popen[bytes]] = []
-        self._threads = ThreadPoolExecutor(self.size)
+        self._crew: Crew | None = None
         self._lock = threading.Lock()
-        self._folder: TemporaryDirectory[str] | None = None
         self._closed = False
 
     def warm(self, count: int) -> None:
         """Start workers now, so that they import WeasyPrint while the caller reads the kit."""
-        while len(self._all) < min(count, self.size):
-            self._idle.put(self._start())
+        if count:
+            self._hired().warm(min(count, self.size))
 
-    def submit(self, function: str, *arguments: Any, seconds: float = 600) -> Future[Any]:
+    def submit(self, function: str, *arguments: Any, seconds: float = 600) -> "Future[Any]":
         """Call `module:function` in a worker. The future raises Refusal or Failure."""
-        return self._threads.submit(self._call, pickle.dumps((function, arguments, seconds), pickle.HIGHEST_PROTOCOL))
+        return self._hired().submit(function, arguments, seconds)
 
     def map(self, function: str, tasks: Iterable[tuple[Any, ...]]) -> Iterator[Any]:
         """Results in order. Only a few tasks run ahead of the reader, so memory stays flat."""
@@ -80,61 +44,14 @@ class Pool:
     def close(self) -> None:
         with self._lock:
             self._closed = True
-        for worker in self._all:
-            worker.kill()
-        self._threads.shutdown(cancel_futures=True)
-        for worker in self._all:
-            with suppress(OSError):
-                worker.__exit__(None, None, None)
-        if self._folder:
-            self._folder.cleanup()
+        if self._crew:
+            self._crew.close()
 
-    def _start(self) -> subprocess.Popen[bytes]:
+    def _hired(self) -> "Crew":
+        from cardgen.layout.crew import Crew
+
         with self._lock:
             if self._closed:
                 raise Failure("the build was stopped")
-            if not self._folder:
-                self._folder = TemporaryDirectory(prefix="cardgen-", ignore_cleanup_errors=True)
-                Path(self._folder.name, "fonts.conf").write_text(_FONTCONFIG)
-            folder = self._folder.name
-            settings = {"FONTCONFIG_FILE": str(Path(folder, "fonts.conf")), "TMPDIR": folder, "SOURCE_DATE_EPOCH": "0"}
-            # The locale would steer Pango's choice of glyphs for text that has no language.
-            settings |= {"PANGO_LANGUAGE": "en", "FC_LANG": "en", "MALLOC_ARENA_MAX": "1"}
-            worker = subprocess.Popen(
-                [sys.executable, "-P", "-c", _START],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=None if os.environ.get("CARDGEN_DEBUG") else subprocess.DEVNULL,
-                env=os.environ | settings,
-            )
-            self._all.append(worker)
-            return worker
-
-    def _call(self, task: bytes) -> Any:
-        try:
-            worker = self._idle.get_nowait()
-        except Empty:
-            worker = self._start()
-        assert worker.stdin and worker.stdout
-        alarm = threading.Timer(_STUCK_SECONDS, worker.kill)
-        alarm.daemon = True
-        alarm.start()
-        try:
-            worker.stdin.write(task)
-            worker.stdin.flush()
-            reply = pickle.load(worker.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError) as error:
-            worker.kill()
-            worker.wait()
-            raise Failure("its worker process was stopped, perhaps for want of memory") from error
-        finally:
-            alarm.cancel()
-        if isinstance(reply, Overtime):
-            worker.wait()
-            raise TimeoutFailure(f"it takes more than the limit of {reply.args[0]:g} seconds", reply.args[1])
-        self._idle.put(worker)
-        if isinstance(reply, Refusal):
-            raise reply
-        if isinstance(reply, Exception):
-            raise Failure(str(reply))
-        return reply
+            self._crew = self._crew or Crew(self.size)
+            return self._crew

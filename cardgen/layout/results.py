@@ -20,3 +20,14 @@ class Result:
     icons: tuple[str, ...] = ()
     seen: dict[str, str] = field(default_factory=dict)
     """The files that were read to make it."""
+
+
+class Failure(Exception):
+    """A task failed in a way that it could not report itself. Its text says how."""
+
+
+class TimeoutFailure(Failure):
+    def __init__(self, message: str, index: int) -> None:
+        super().__init__(message)
+        self.index = index
+        """Which task of its batch it was."""

@@ -11,8 +11,8 @@ from cardgen.faces.face import Face
 from cardgen.files import digest
 from cardgen.layout.boxes import deepened
 from cardgen.layout.cache import Cache
-from cardgen.layout.pool import Failure, Pool, TimeoutFailure
-from cardgen.layout.results import Result
+from cardgen.layout.pool import Pool
+from cardgen.layout.results import Failure, Result, TimeoutFailure
 from cardgen.model.records import Book, Entry, Kit
 from cardgen.plan.records import Item, Look, Plan
 from cardgen.render.art import Gallery
@@ -23,7 +23,7 @@ from cardgen.render.documents import Document
 from cardgen.request import Progress
 from cardgen.units import PAPERS
 
-BATCH = 16
+BATCH = 32
 
 
 class Task(Protocol):
@@ -122,6 +122,7 @@ class Studio:
                 for item, entry, content in sides
                 if content and self.design(item.kit, item.look) is design
             ]
+            mine.sort(key=lambda side: side[2].color)  # faces of one colour are laid out in company
             results = self.lay_out("cardgen.layout.faces:lay_out_faces", design, [content for _, _, content in mine])
             for (item, entry, _), result in zip(mine, results, strict=True):
                 self.tell(result, entry.place_of)

@@ -19,7 +19,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cardgen.diagnostics import Refusal
-from cardgen.layout.pool import Failure
+from cardgen.layout.results import Failure
 from cardgen.preview.session import Session
 
 T = TypeVar("T")
