@@ -11,10 +11,9 @@ from cardgen.source.tree import Mapping, Node, Scalar
 
 def record(called: str, short: str = "", /, **fields: Field | str) -> Field:
     """A record whose fields are given by type, or as Fields. `else_` stands for `else`."""
-    named = {name.rstrip("_"): Field("", inner) if isinstance(inner, str) else inner for name, inner in fields.items()}
-    return Field(
-        called, "record", short=short, fields={name: replace(inner, name=name) for name, inner in named.items()}
-    )
+    given = ((name.rstrip("_"), inner) for name, inner in fields.items())
+    named = {name: Field(name, inner) if isinstance(inner, str) else replace(inner, name=name) for name, inner in given}
+    return Field(called, "record", short=short, fields=named)
 
 
 def many(of: Field | str, kind: str = "list") -> Field:
@@ -129,7 +128,7 @@ def _shaped(name: str, kind: str, given: dict[str, Any], types: dict[str, Field]
         for key in (key for key in (short, *pair) if key and key not in fields):
             raise invalid(f"`{name}` has no field `{key}`", node.place, f"`short` and `pair` name {listed(fields)}")
         return replace(field, fields=fields, one_of=tuple(given.get("one_of", ())), short=short, pair=pair)
-    return replace(field, to=tuple(given.get("to", ())))
+    return replace(field, to=tuple(given["to"])) if "to" in given else field
 
 
 def holds_itself(name: str, types: dict[str, Field]) -> bool:

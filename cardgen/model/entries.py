@@ -154,7 +154,7 @@ def _entry(subject: Subject, slots: Slots) -> Entry:
         overflow=values["overflow"],
         printed=texts,
         references=references,
-        written=replace(kind.written, tree=subject.draft.tree),
+        written=kind.written._replace(tree=subject.draft.tree),
     )
 
 

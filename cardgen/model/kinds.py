@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple, get_args
 
 from cardgen import limits
@@ -42,8 +43,6 @@ class Kind:
     help: str
     form: Form
     record: Field
-    back: Field
-    """The same fields with none required and no defaults."""
     types: dict[str, Field]
     data: dict[str, Any]
     derive: dict[str, Any]
@@ -55,8 +54,14 @@ class Kind:
     show: Show
     written: Written
 
+    @cached_property
+    def back(self) -> Field:
+        """The same fields with none required and no defaults."""
+        fields = {key: replace(field, required=False, default=None) for key, field in self.record.fields.items()}
+        return Field("back", "record", fields=fields)
 
-_ROOT = Kind("", (), "", "card", Field("", "record"), Field("", "record"), {}, {}, {}, {}, (), (), {}, Written())
+
+_ROOT = Kind("", (), "", "card", Field("", "record"), {}, {}, {}, {}, (), (), {}, Written())
 
 
 def _written(parent: Written, parts: dict[str, Any]) -> Written:
@@ -172,13 +177,11 @@ class Kinds:
         if faults.failed:
             return None
         whole = Field(name, "record", fields=fields, also_known=(*STRUCTURE, "entries", "title"))
-        optional = {key: replace(field, required=False, default=None) for key, field in fields.items()}
         lineage = tuple(dict.fromkeys(link for link in (name, *parent.lineage) if link not in _NOT_KINDS))
         form = given["form"] or parent.form
-        back = Field("back", "record", fields=optional)
         written = Written(ours=frozenset(looks)) if ours else _written(parent.written, parts)
         rules = (derive, looks, checks, deck_checks, show)
-        return Kind(name, lineage, given["help"] or "", form, whole, back, types, data, *rules, written)
+        return Kind(name, lineage, given["help"] or "", form, whole, types, data, *rules, written)
 
     def _fields(
         self, parent: Kind, tree: Mapping, parts: dict[str, Any], ours: bool, faults: Report

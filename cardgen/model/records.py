@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from cardgen.diagnostics import Place
 from cardgen.files import Files
@@ -70,8 +70,7 @@ class Slots:
     footer: str = ""
 
 
-@dataclass(frozen=True)
-class Written:
+class Written(NamedTuple):
     """Which of an entry is the author's doing and which is our kinds'. Reprints follow the first alone."""
 
     tree: Mapping | None = None
@@ -82,7 +81,7 @@ class Written:
     """The fields that the kit's own kinds derive or give a default."""
     shown: frozenset[str] = frozenset()
     """The slots that the kit's own kinds fill."""
-    restated: dict[str, Any] = field(default_factory=dict)
+    restated: dict[str, Any] = {}  # noqa: RUF012 - never changed
     """What the kit's own kinds say of built-in fields, such as a label."""
 
 

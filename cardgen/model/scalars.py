@@ -19,7 +19,7 @@ BOOLEANS = {
 _INTEGER = re.compile(r"([-+−–]?\d{1,18})(?:[.,]00?)?")
 _NUMBER = re.compile(r"[-+−–]?(?:\d{1,18}(?:[.,]\d{1,18})?|\.\d{1,18}|\d{1,9}/[1-9]\d{0,8})")
 _END = r"([-+−]?\d{1,9})"
-_RANGE = re.compile(rf"{_END}(?:\s*(?:-|–|—|\.\.|to)\s*{_END}|\s*(\+|or more)|\s*(-|or less))?")
+_RANGE = rf"{_END}(?:\s*(?:-|–|—|\.\.|to)\s*{_END}|\s*(\+|or more)|\s*(-|or less))?"
 _MINUS = str.maketrans("−–,", "--.")
 
 Span = tuple[int | None, int | None]
@@ -53,7 +53,7 @@ def guess(text: str) -> Any:
 
 def span(text: str) -> Span | None:
     """The ends of `3`, `3-5`, `11+` or `2 or less`; None for an open end. `00` is 100, as on percentile dice."""
-    if not (match := _RANGE.fullmatch(text.strip())):
+    if not (match := re.fullmatch(_RANGE, text.strip())):
         return None
     low, high = (100 if end == "00" else int(end.translate(_MINUS)) for end in (match[1], match[2] or match[1]))
     return (None if match[4] else low, None if match[3] else high)

@@ -12,7 +12,7 @@ from cardgen.diagnostics import Place, Refusal, Report, did_you_mean
 from cardgen.source.tree import Mapping, Node, Scalar, Sequence, given_twice, quoted, too_deep
 
 HEX_COLOR = r"#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3})\b"
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_CONTROL = "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
 _COLON = re.compile(r"\s*:")
 _COMMENT = re.compile(r"[ \t]+(#.*)")
 _TEXT_WEIGHT = limits.TEXT_FILE_BYTES // limits.YAML_VALUES
@@ -44,16 +44,17 @@ def parse_yaml(text: str, file: str, report: Report) -> Node | None:
 
 def _tidy(text: str, file: str, report: Report) -> str:
     """Text whose only line end is `\\n`, indented with true spaces even if it was pasted from a web page."""
+    if text.replace("\n", "").isprintable():
+        return text
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     text = re.sub("[\x0b\x0c\x85\u2028\u2029]", " ", text)
     if "\xa0" in text:
         text = re.sub(r"(?m)^[ \xa0-]*(?:\w+:\xa0)?", lambda lead: lead[0].replace("\xa0", " "), text)
-    if _CONTROL.search(text):
-        for number, line in enumerate(text.split("\n"), 1):
-            if found := _CONTROL.search(line):
-                place = Place(file, number, found.start() + 1, 1)
-                report.error(f"there is an invisible control character (U+{ord(found[0]):04X})", place, "delete it")
-    return _CONTROL.sub("\ufffd", text)
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.isprintable() and (found := re.search(_CONTROL, line)):
+            place = Place(file, number, found.start() + 1, 1)
+            report.error(f"there is an invisible control character (U+{ord(found[0]):04X})", place, "delete it")
+    return re.sub(_CONTROL, "\ufffd", text)
 
 
 def takes_in_fields(lines: list[str]) -> bool:
