@@ -104,8 +104,6 @@ class Gallery:
         return Picture("image", url_of(path, self.files.root), source, art.alt, fit, art.focus, pixels)
 
     def _absence(self, folder: Path, source: str) -> tuple[str, str]:
-        if source.lower().endswith((".heic", ".heif")):
-            return "is in a format that cardgen cannot read", "export it as a JPEG, and name that"
         if re.search(r"[./\\]", source):
             names = sorted(_path_from(folder, path) for path in self._pictures.within(folder))
             hint = _suggested(self._pictures.namesakes(folder, source), folder) or did_you_mean(source, names)

@@ -17,20 +17,26 @@ from cardgen.files import Files
 from cardgen.units import BLEED, INCH, Size
 
 DPI = 300
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF")
 
 
 @contextmanager
 def _opened(data: bytes, name: str, place: Place | None) -> Iterator[Image.Image]:
     too_large = Refusal(f"`{name}` is over the limit of {limits.PIXELS // 10**6} megapixels", place, "scale it down")
+    formats: tuple[str, ...] = _FORMATS
+    if data[4:8] == b"ftyp":  # a phone's photo, whose decoder no other kit should wait for
+        from pillow_heif import register_heif_opener
+
+        register_heif_opener()
+        formats += ("HEIF",)
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=formats) as image:
             if image.width * image.height > limits.PIXELS:
                 raise too_large
             yield image
     except (Image.DecompressionBombError, MemoryError) as error:
         raise too_large from error
-    except (OSError, ValueError, SyntaxError, ImageCms.PyCMSError) as error:
+    except (OSError, ValueError, EOFError, RuntimeError, SyntaxError, ImageCms.PyCMSError) as error:
         raise Refusal(
             f"`{name}` is damaged, or not an image", place, "save it again as PNG, JPEG, WebP or SVG"
         ) from error

@@ -6,8 +6,18 @@ from pathlib import Path
 from cardgen.diagnostics import Place, Refusal
 from cardgen.files import Files
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+_LAST_RESORTS = (".gif", ".avif", ".heic", ".heif")
+"""Where a suffix is left off, a phone's original gives way to a copy that was exported from it."""
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", *_LAST_RESORTS)
 _NOT_ART = ("build", "printed", "templates", "icons")
+
+
+def is_picture(name: str) -> bool:
+    return name.lower().endswith(SUFFIXES)
+
+
+def _best(paths: list[Path]) -> list[Path]:
+    return [path for path in paths if path.suffix.lower() not in _LAST_RESORTS] or paths
 
 
 class Pictures:
@@ -26,10 +36,10 @@ class Pictures:
             if self.files.exists(path, place):
                 return [path]
             if path != self.files.root and (found := self._names_in(path.parent).get(path.name.casefold())):
-                return found[:1]
+                return _best(found)[:1]
         parent, _, last = name.casefold().rpartition("/")
         inner = (child for child in self._folders(folder) if parent in ("", child.name.casefold()))
-        return [path for child in inner for path in self._names_in(child).get(last, ())[:1]]
+        return _best([path for child in inner for path in _best(self._names_in(child).get(last, []))[:1]])
 
     def namesakes(self, folder: Path, typed: str) -> list[Path]:
         """The pictures with the file name that a wrong path ends in."""

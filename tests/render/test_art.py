@@ -5,6 +5,7 @@ import pikepdf
 import pytest
 from kits import image_bytes, pages, picture, text
 from PIL import Image, ImageCms
+from pillow_heif import register_heif_opener
 
 RED, BLUE = (220, 20, 20), (20, 20, 220)
 
@@ -30,12 +31,14 @@ def images(pdf):
     return {(row[10], int(row[3]), int(row[4])) for row in map(str.split, rows)}
 
 
-def test_a_phone_photo_is_upright_and_tells_nothing_private(make_kit):
+@pytest.mark.parametrize(("name", "format"), [("a.jpg", "JPEG"), ("IMG_1.HEIC", "HEIF"), ("a.avif", "AVIF")])
+def test_a_phone_photo_is_upright_and_tells_nothing_private(make_kit, name, format):
+    register_heif_opener()
     exif = Image.Exif()
     exif[0x0112], exif[0x010F] = 6, "SecretPhone"
     exif.get_ifd(0x8825)[18] = "SecretPlace"
-    data = image_bytes(halves().rotate(90), "JPEG", exif=exif, comment="SecretNote", xmp=b"SecretXmp")
-    pdf = card_with(make_kit, "photo.jpg", data)
+    data = image_bytes(halves((600, 600)).rotate(90), format, exif=exif.tobytes(), comment="SecretNote", xmp=b"SecretXmp")
+    pdf = card_with(make_kit, name, data)
     assert near(picture(pdf).getpixel((90, 70)), RED) and near(picture(pdf).getpixel((90, 200)), BLUE)
     with pikepdf.open(pdf) as opened:
         assert not any(
