@@ -191,3 +191,9 @@ def test_large_print_is_18_point_on_a_larger_card_and_tokens_keep_their_size(mak
 def test_a_token_prints_its_stats(make_kit, theme):
     kit = make_kit(deck({"name": "Dragon", "art": "rat", "stats": {"HP": 36, "Move": 12}}, kind="token", size="large"))
     assert text(kit.faces(theme=theme)).split() == ["Dragon", "HP", "36", "·", "Move", "12"]
+
+
+def test_a_small_card_with_little_to_say_says_it_larger(make_kit):
+    entries = [{"name": "Brief", "text": words(4)}, {"name": "Full", "text": words(40)}]
+    brief, full = pages(make_kit(deck(*entries, size="mini")).faces())
+    assert [size_of(brief, "word0"), size_of(full, "word0")] == pytest.approx([8.4, 7], abs=0.05)
