@@ -10,9 +10,9 @@ import pypdfium2 as pdfium
 
 from cardgen.export import home
 from cardgen.export.books import Edition, book_edition, page_size, saved
+from cardgen.export.credits import CREDITS, credits_file
 from cardgen.export.job import Job, Output
 from cardgen.model.records import Book
-from cardgen.render.credits import credits_markdown
 
 COVER_PIXELS = 900
 """The width of the store's cover image."""
@@ -38,8 +38,8 @@ def export(job: Job) -> Iterator[Output]:
         sold += home.export(replace(job, plan=replace(plan, sections=decks, whole=False)))
     job.refuse_placeholders()
     if sold:
-        credits = credits_markdown(plan.kit, studio.icons, studio.fonts).encode("utf-8", "replace")
-        yield Output(f"{plan.kit.name}.zip", _zipped([*sold, Output("CREDITS.md", credits)]))
+        credits = Output(CREDITS, credits_file(plan.kit, studio.icons | studio.fonts))
+        yield Output(f"{plan.kit.name}.zip", _zipped([*sold, credits]))
 
 
 def _cover_image(pdf: bytes) -> bytes:

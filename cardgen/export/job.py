@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen.diagnostics import Place, Report
-from cardgen.layout.studio import Studio
+from cardgen.layout.studio import Piece, Studio
 from cardgen.plan.records import Plan
 
 
@@ -18,6 +18,13 @@ class Job:
     """After any error here, nothing that was yielded is kept."""
     notes: list[str] = field(default_factory=list)
     """Lines for the build's summary, such as what the target left out."""
+
+    def cut_outs(self) -> dict[str, list[Piece]]:
+        """By section. They are laid out all at once, which keeps every worker busy across small decks."""
+        pieces: dict[str, list[Piece]] = {section.name: [] for section in self.plan.sections}
+        for piece in self.studio.pieces([item for section in self.plan.sections for item in section.cut_outs]):
+            pieces[piece.item.entry.deck].append(piece)
+        return pieces
 
     def refuse_placeholders(self, only: Container[Place] | None = None) -> None:
         """For a target that is sold or ordered. Call it after layout, which finds the last of the art."""

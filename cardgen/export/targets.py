@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.bundled import TEMPLATES
 from cardgen.diagnostics import Place, Report
@@ -15,8 +14,7 @@ if TYPE_CHECKING:
     from cardgen.export.job import Job, Output
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(NamedTuple):
     summary: str
     exporter: str
 

@@ -12,7 +12,7 @@ from cardgen.export.raster import pixels_of
 from cardgen.model.fields import Field
 from cardgen.model.maps import Survey
 from cardgen.model.scalars import slug
-from cardgen.plan.forms import bare_map
+from cardgen.plan.maps import bare_map
 from cardgen.plan.records import Item, Section
 from cardgen.source.names import distinct, safe_name
 

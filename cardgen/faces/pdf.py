@@ -18,7 +18,7 @@ Box = tuple[float, float, float, float]
 
 def numbers(*values: float) -> str:
     """Numbers as PDF operands."""
-    return " ".join(f"{value + 0:.4f}".rstrip("0").rstrip(".") for value in values)
+    return " ".join([f"{value + 0:.4f}".rstrip("0").rstrip(".") for value in values])
 
 
 @dataclass
@@ -49,27 +49,19 @@ class Page:
 class _Object(pydyf.Object):  # type: ignore[misc]
     """An object that is already in PDF syntax."""
 
+    data, compressible = b"", True  # in place of pydyf's properties, which it reads several times
+
     def __init__(self, syntax: bytes, stream: bytes = b"") -> None:
         super().__init__()
-        self.syntax, self.stream = syntax, stream
-
-    @property
-    def data(self) -> bytes:
-        if not self.stream:
-            return self.syntax
-        return b"%s/Length %d>>\nstream\n%s\nendstream" % (self.syntax[:-2], len(self.stream), self.stream)
-
-    @property
-    def compressible(self) -> bool:
-        return not self.stream
+        self.data = b"%s/Length %d>>\nstream\n%s\nendstream" % (syntax[:-2], len(stream), stream) if stream else syntax
+        self.compressible = not stream
 
 
 def write_pdf(pages: Iterable[Page], title: str = "", *, catalog: str = "", subset: bool = True) -> bytes:
     """`catalog` holds more entries for the catalog, in PDF syntax. A file for reading back needs no `subset`."""
     pdf = pydyf.PDF()
     blobs: dict[str, Blob] = {}
-    glyphs: dict[str, Glyphs] = {}
-    merged: set[str] = set()
+    parts: dict[str, Face | Line] = {}
 
     def add(item: _Object) -> bytes:
         pdf.add_object(item)
@@ -85,12 +77,10 @@ def write_pdf(pages: Iterable[Page], title: str = "", *, catalog: str = "", subs
         return references[blob.key]
 
     for page in pages:
-        parts: list[Face | Line] = [*(face for key, face in page.faces.items() if key not in merged), *page.lines]
-        merged.update(page.faces)
-        for part in parts:
-            blobs.update(part.blobs)
-            for font, used in part.glyphs.items():
-                glyphs[font] = used | glyphs.get(font, {})
+        mine: dict[str, Face | Line] = {**page.faces, **{line.operators.decode(): line for line in page.lines}}
+        for key, part in mine.items():
+            if parts.setdefault(key, part) is part:
+                blobs.update(part.blobs)
         placed = b"".join(b"/X%s %s" % (key[:12].encode(), store(blobs[key])) for key in page.faces)
         boxes = {"MediaBox": (0, 0, *page.size), **page.boxes}
         pdf.add_page(
@@ -104,7 +94,11 @@ def write_pdf(pages: Iterable[Page], title: str = "", *, catalog: str = "", subs
                 }
             )
         )
-    fonts.syntax = b"<<%s>>" % b"".join(
+    glyphs: dict[str, Glyphs] = {}
+    for part in reversed(parts.values()):  # where a glyph stands for several texts, the first has it
+        for font, used in part.glyphs.items():
+            glyphs.setdefault(font, {}).update(used)
+    fonts.data = b"<<%s>>" % b"".join(
         b"/%s %s" % (font_name(key), add(_Object(font_dictionary(blobs[key], used, store, subset))))
         for key, used in sorted(glyphs.items())
     )

@@ -1,6 +1,5 @@
 """What the impose stage is given, and what it gives."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.units import INCH, Size
@@ -65,7 +64,6 @@ class Slot(NamedTuple):
     """Quarter turns, anticlockwise."""
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     slots: tuple[Slot, ...]
     """Where the fronts lie. `impose.backs` finds the backs."""

@@ -1,8 +1,8 @@
 """Cuts a map that is larger than the paper into tiles, along the lines of its 1 in grid."""
 
 import math
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from cardgen.impose.records import SLACK, Rect
 from cardgen.units import INCH, Size
@@ -11,8 +11,7 @@ OVERLAP = INCH / 4
 """A tile runs on this far to the right and below, as a flap that the next tile is stuck on."""
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(NamedTuple):
     name: str
     """Such as `B1`: the letter counts across and the number down."""
     window: Rect

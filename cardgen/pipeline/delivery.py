@@ -11,16 +11,20 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path, PurePosixPath
-from typing import Any, Self
+from typing import Self
+
+from filelock import FileLock
 
 from cardgen.diagnostics import Refusal
+from cardgen.export.credits import CREDITS, credits_file
 from cardgen.export.job import Output
 from cardgen.files import digest
 from cardgen.layout.studio import Studio
-from cardgen.pipeline import manifest
+from cardgen.pipeline.fingerprints import printed_pieces
+from cardgen.pipeline.manifest import Listed, last_printed, manifest_bytes, read_manifest
+from cardgen.pipeline.marks import MANIFEST
 from cardgen.pipeline.results import Written
 from cardgen.plan.records import Plan
-from cardgen.render.credits import credits_markdown, literal
 
 _STAGING = ".staging"
 
@@ -28,10 +32,12 @@ _STAGING = ".staging"
 class Delivery:
     """Files wait in a hidden folder beside their places, so that moving them in needs no room and cannot half fail."""
 
-    def __init__(self, out: Path, plan: Plan, write: bool) -> None:
-        self.plan, self.write = plan, write
+    def __init__(self, out: Path, plan: Plan, studio: Studio, write: bool) -> None:
+        self.plan, self.studio, self.write = plan, studio, write
         self.folder = out / plan.kit.name
-        self.files: dict[str, dict[str, Any]] = {}
+        self.files: Listed = {}
+        # Taken before layout, while the workers are still starting.
+        self._printed = printed_pieces(plan, studio) if write and not plan.folder else []
         self._stack, self._begun = ExitStack(), False
 
     def __enter__(self) -> Self:
@@ -43,10 +49,19 @@ class Delivery:
         self._stack.close()
 
     def stage(self, target: str, output: Output) -> None:
-        plan = self.plan
-        place = plan.folder if len(plan.targets) == 1 else PurePosixPath(plan.folder, target)
-        group = PurePosixPath(place if plan.folder else target, output.group)
+        group = self._home(target) / output.group
         self._stage(str(group / output.name), output.file or output.data, str(group), output.pages)
+
+    def withdraw(self, target: str) -> None:
+        """None of its files is delivered."""
+        home = f"{self._home(target)}/"
+        self.files = {name: file for name, file in self.files.items() if not name.startswith(home)}
+
+    def _home(self, target: str) -> PurePosixPath:
+        plan = self.plan
+        return (
+            PurePosixPath(plan.folder) if plan.folder and len(plan.targets) == 1 else PurePosixPath(plan.folder, target)
+        )
 
     def _stage(self, name: str, data: bytes | Path, group: str, pages: int = 0) -> None:
         if name in self.files:
@@ -67,8 +82,6 @@ class Delivery:
         if self._begun:
             return
         self._begun = True
-        from filelock import FileLock
-
         user = os.getuid() if hasattr(os, "getuid") else ""
         self._stack.enter_context(
             FileLock(Path(tempfile.gettempdir(), f"cardgen-{user}-{digest(str(self.folder.resolve()))}.lock"))
@@ -79,21 +92,17 @@ class Delivery:
         self._stack.callback(shutil.rmtree, staging, ignore_errors=True)
         staging.mkdir(parents=True)
 
-    def commit(self, studio: Studio) -> tuple[Written, ...]:
-        plan = self.plan
+    def commit(self) -> tuple[Written, ...]:
+        plan, studio = self.plan, self.studio
         with self._writing():
             self._begin()
-        earlier, credited = manifest.read_manifest(self.folder)
+        earlier, credited = read_manifest(self.folder)
         groups, used = {file["group"] for file in self.files.values()}, studio.icons | studio.fonts
         if not plan.folder:  # the kit's credits also serve the files that earlier builds left
             credited |= {name: sorted(used.union(() if plan.whole else credited.get(name, ()))) for name in groups}
             used = used.union(*credited.values())
         if plan.sections:
-            credits = credits_markdown(plan.kit, used, used, plan.kit.events.values())
-            heading = f"# {literal(plan.kit.settings.title)}: {plan.kit.labels['credits']}\n\n"
-            self._stage(
-                f"{plan.folder}/CREDITS.md".lstrip("/"), (heading + credits).encode("utf-8", "replace"), plan.folder
-            )
+            self._stage(f"{plan.folder}/{CREDITS}".lstrip("/"), credits_file(plan.kit, used), plan.folder)
         for name, text in plan.leaflets:
             self._stage(f"{plan.folder}/{name}", text.encode("utf-8", "replace"), plan.folder)
         stale = {
@@ -104,21 +113,21 @@ class Delivery:
         }
         kept = {name: file for name, file in earlier.items() if name not in stale}
         with self._writing():
-            Path(self.folder, _STAGING, manifest.NAME).write_bytes(
-                manifest.manifest_bytes(plan, kept | self.files, credited, studio, self.folder)
-            )
+            printed = last_printed(plan, self._printed, self.folder)
+            manifest = manifest_bytes(plan, kept | self.files, credited, studio, printed)
+            Path(self.folder, _STAGING, MANIFEST).write_bytes(manifest)
             for name in self.files:  # whatever can fail is tried before anything moves
                 self._inside(name).parent.mkdir(parents=True, exist_ok=True)
                 if not os.access(self._inside(name).parent, os.W_OK) or self._inside(name).is_dir():
                     raise PermissionError(errno.EACCES, "it cannot be replaced", str(self._inside(name)))
             with _uninterrupted():
-                for name in (*self.files, manifest.NAME):
+                for name in (*self.files, MANIFEST):
                     Path(self.folder, _STAGING, name).replace(self.folder / name)
                 for name, file in stale.items():
                     self._remove(name, file["sha256"])
         return (
             *(Written(self.folder / name, file["pages"]) for name, file in self.files.items()),
-            Written(self.folder / manifest.NAME),
+            Written(self.folder / MANIFEST),
         )
 
     def _remove(self, name: str, sha256: str) -> None:

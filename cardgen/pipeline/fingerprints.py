@@ -18,15 +18,16 @@ from cardgen.model.fields import Broken
 from cardgen.model.lookups import look_up
 from cardgen.model.records import Book, Entry, Kit
 from cardgen.pipeline.own_design import OwnDesign
-from cardgen.plan.authored import authored, pruned
+from cardgen.plan.authored import authored
 from cardgen.plan.records import Item, Plan
 from cardgen.plan.reprints import Printed
 from cardgen.plan.selection import address_of, entry_of, plain_name
-from cardgen.render.art import KIT_URL
+from cardgen.render.art import KIT_URL, Gallery
 from cardgen.units import PAPERS
 
 _PICTURE = re.compile(re.escape(KIT_URL) + r"([\w.~%/-]+)")
 _COVER = ("title", "subtitle", "author", "art")
+_as_json = json.JSONEncoder(default=str).encode
 
 
 def printed_pieces(plan: Plan, studio: Studio) -> list[Printed]:
@@ -34,42 +35,52 @@ def printed_pieces(plan: Plan, studio: Studio) -> list[Printed]:
     prints, pieces = _Prints(plan, studio), []
     for section in plan.sections:
         if book := section.book:
-            pieces.append(Printed(book.name, "", studio.manuscript(plan.kit, book).title, 1, prints.of_book(book)))
+            title = studio.manuscript(plan.kit, book).title
+            pieces.append(Printed(book.name, "", title, 1, _short(prints.of_book(book))))
         grouped: dict[tuple[str, str], list[Item]] = {}
         for item in section.items:
             grouped.setdefault(address_of(item), []).append(item)
         for items in grouped.values():
             entry = entry_of(items[0])
-            name = plain_name(entry.slots.name)
             number = items[0].number if entry.form == "card" else ""
-            pieces.append(Printed(entry.deck, entry.id, name, entry.copies, prints.of_entry(entry, items), number))
+            record = prints.of_entry(entry, items)
+            nameless = _short(record.replace(_as_json(entry.slots.name), '""'))
+            name = plain_name(entry.slots.name)
+            pieces.append(Printed(entry.deck, entry.id, name, entry.copies, _short(record), number, nameless))
     return pieces
 
 
+def _short(record: str) -> str:
+    return digest(record)[:20]
+
+
 class _Prints:
+    """Gives all that goes into a fingerprint, as JSON."""
+
     def __init__(self, plan: Plan, studio: Studio) -> None:
         self.kit, self.look, self.studio = plan.kit, plan.look, studio
         self.design = OwnDesign(plan.kit)
+        self.gallery = Gallery(plan.kit.files, Report())  # not the studio's: art that never prints is no mistake
 
     def of_entry(self, entry: Entry, items: list[Item]) -> str:
         kit, studio, form = self.kit, self.studio, entry.form
         parts: list[Any] = [self._entry(entry, form)]
-        rendered: list[Any] = []
+        rendered: list[Any]
         if form == "page":
-            from cardgen.render.sheet_blocks import sheet_content
+            from cardgen.render.sheet.blocks import sheet_content
 
             design = studio.design(kit, self.look)
             rendered = [sheet_content(kit, entry, studio.gallery(kit), design, PAPERS["letter"])]
-        elif form != "event":
-            rendered = [studio.content(item, side) for item in items for side in (item.entry, item.entry.back) if side]
-        if form == "page":
             parts += self._drawn_on(entry)
-        if form == "event":
-            parts += self._handed_out(entry)
+        elif form == "event":
             rendered = list(self._art(entry))
+            parts += self._handed_out(entry)
+        else:
+            rendered = [studio.content(item, side) for item in items for side in (item.entry, item.entry.back) if side]
+            rendered *= studio.gallery(kit).has_images  # else there is nothing to look through them for
         if form == "box":
             parts.append(self._settings(_COVER))
-        return self._sealed(parts, rendered)
+        return self._with_pictures(parts, rendered)
 
     def of_book(self, book: Book) -> str:
         kit, manuscript = self.kit, self.studio.manuscript(self.kit, book)
@@ -77,9 +88,9 @@ class _Prints:
         parts.append({key: str(value) for key, value in sorted(book.options.items()) if key in book.places})
         parts += _chapters(kit, book)
         embedded = [embed.entry for embed in manuscript.embeds]
-        parts += sorted(json.dumps(self._entry(entry, "book"), default=str) for entry in embedded)
+        parts += sorted(_as_json(self._entry(entry, "book")) for entry in embedded)
         blocks = (manuscript.blocks, manuscript.cover, manuscript.image)
-        return self._sealed(parts, [blocks, *(found for entry in embedded for found in self._art(entry))])
+        return self._with_pictures(parts, [blocks, *(found for entry in embedded for found in self._art(entry))])
 
     def _entry(self, entry: Entry, form: str, whole: bool = False) -> list[Any]:
         read = entry.values.keys() - {"id", "copies", "tags"} if whole else self.design.words(form, entry.kinds)
@@ -91,7 +102,7 @@ class _Prints:
 
     def _art(self, entry: Entry) -> Iterator[str]:
         """The addresses of the pictures that an entry shows when it is set in a book."""
-        gallery = self.studio.gallery(self.kit)
+        gallery = self.gallery
         with suppress(Refusal):
             if entry.slots.art:
                 yield gallery.find(entry.slots.art, entry.place_of("art")).url
@@ -100,7 +111,7 @@ class _Prints:
 
     def _drawn_on(self, sheet: Entry) -> Iterator[Any]:
         """The entries that a sheet is filled in from, or lists."""
-        from cardgen.render.sheet_values import reading_of, readings_of
+        from cardgen.render.sheet.values import reading_of, readings_of
 
         with suppress(Refusal, Broken):
             for address in sheet.references.values():
@@ -117,7 +128,7 @@ class _Prints:
                     ]
                     for one in found
                 )
-                yield sorted(json.dumps(row, default=str) for row in rows)
+                yield sorted(_as_json(row) for row in rows)
 
     def _handed_out(self, entry: Entry) -> Iterator[Any]:
         """The packs of an event, where their games are the kit's own. A bundled game changes with cardgen."""
@@ -134,17 +145,17 @@ class _Prints:
                     for share in pack
                     if share.kit.files.root.is_relative_to(self.kit.files.root)
                 )
-                yield sorted(json.dumps(share, default=str) for share in shares)
+                yield sorted(_as_json(share) for share in shares)
 
     def _settings(self, names: tuple[str, ...]) -> dict[str, str]:
         """Only those that were typed: a title that is left out is the folder's name."""
         settings = self.kit.settings
         return {name: str(getattr(settings, name)) for name in names if name in settings.places}
 
-    def _sealed(self, parts: list[Any], rendered: list[Any]) -> str:
+    def _with_pictures(self, parts: list[Any], rendered: list[Any]) -> str:
         names = set(_PICTURE.findall(repr(rendered)))
         pictures = sorted(self.design.digest_of(Path(unquote(name, errors="surrogateescape"))) for name in names)
-        return digest(json.dumps([pruned(parts), pictures], default=str))[:20]
+        return _as_json([parts, pictures])
 
 
 def _chapters(kit: Kit, book: Book) -> Iterator[str]:

@@ -7,25 +7,23 @@ from typing import Any
 
 from cardgen.diagnostics import Place, Refusal
 from cardgen.layout.studio import Studio
-from cardgen.pipeline.fingerprints import printed_pieces
 from cardgen.pipeline.marks import FORMAT, MANIFEST, parse_record, record_bytes
 from cardgen.plan.records import Plan
 from cardgen.plan.reprints import Printed
 
-NAME = MANIFEST
-
-
+Listed = dict[str, dict[str, Any]]
+"""By name, each file's `group`, `sha256` and `pages`."""
 Credited = dict[str, list[str]]
 """By group of files, the icons and font families in them."""
 
 
-def read_manifest(folder: Path) -> tuple[dict[str, dict[str, Any]], Credited]:
+def read_manifest(folder: Path) -> tuple[Listed, Credited]:
     """The `files` and `credited` of the manifest in a folder. A damaged one vouches for none."""
     try:
-        manifest = json.loads((folder / NAME).read_bytes()) if (folder / NAME).is_file() else {}
+        manifest = json.loads((folder / MANIFEST).read_bytes()) if (folder / MANIFEST).is_file() else {}
         if manifest.get("format", FORMAT) > FORMAT:
             raise Refusal(
-                "a later cardgen wrote this folder", Place(str(folder / NAME)), "upgrade, or use another `--out`"
+                "a later cardgen wrote this folder", Place(str(folder / MANIFEST)), "upgrade, or use another `--out`"
             )
         files = {
             name: {"group": str(file["group"]), "sha256": str(file["sha256"]), "pages": int(file["pages"])}
@@ -37,7 +35,7 @@ def read_manifest(folder: Path) -> tuple[dict[str, dict[str, Any]], Credited]:
 
 
 def manifest_bytes(
-    plan: Plan, files: dict[str, dict[str, Any]], credited: Credited, studio: Studio, folder: Path
+    plan: Plan, files: Listed, credited: Credited, studio: Studio, printed: list[Printed] | None
 ) -> bytes:
     pieces = [
         {
@@ -52,15 +50,15 @@ def manifest_bytes(
         for entry in deck.entries
     ]
     listed = {"files": dict(sorted(files.items())), "credited": dict(sorted(credited.items())), "pieces": pieces}
-    return record_bytes(plan.kit, _printed(plan, studio, folder), **listed)
+    return record_bytes(plan.kit, printed, **listed)
 
 
-def _printed(plan: Plan, studio: Studio, folder: Path) -> list[Printed] | None:
+def last_printed(plan: Plan, built: list[Printed], folder: Path) -> list[Printed] | None:
     """Each deck as it was last built in full. A selection or errata leaves that as it is."""
     earlier = None
-    if (plan.folder or not plan.whole) and (folder / NAME).is_file():
+    if (plan.folder or not plan.whole) and (folder / MANIFEST).is_file():
         with suppress(OSError, Refusal):
-            earlier = parse_record((folder / NAME).read_bytes(), folder / NAME)[1]
+            earlier = parse_record((folder / MANIFEST).read_bytes(), folder / MANIFEST)[1]
     if plan.folder:
         return earlier
-    return [*(piece for piece in earlier or () if piece.deck not in plan.kit.printed), *printed_pieces(plan, studio)]
+    return [*(piece for piece in earlier or () if piece.deck not in plan.kit.printed), *built]

@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Sequence
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +26,7 @@ def mark_path(kit: Kit, name: str) -> Path:
 
 def record_bytes(kit: Kit, pieces: Sequence[Printed] | None, /, **more: Any) -> bytes:
     record = {"format": FORMAT, "kit": kit.name, "title": kit.settings.title, "version": kit.settings.version, **more}
-    record["printed"] = None if pieces is None else [vars(piece) for piece in pieces]
+    record["printed"] = None if pieces is None else [piece._asdict() for piece in pieces]
     return json.dumps(record, indent=1, ensure_ascii=False).encode("utf-8", "replace") + b"\n"
 
 
@@ -88,6 +87,7 @@ def parse_record(data: bytes, path: Path) -> tuple[str, list[Printed] | None]:
 
 
 def _piece(record: dict[str, Any]) -> Printed:
-    if any(type(record[field.name]) is not field.type for field in fields(Printed)) or record["copies"] < 0:
+    piece = Printed(**{name: record[name] for name in Printed._fields if name in record})
+    if list(map(type, piece)) != list(Printed.__annotations__.values()) or piece.copies < 0:
         raise ValueError
-    return Printed(**{field.name: record[field.name] for field in fields(Printed)})
+    return piece

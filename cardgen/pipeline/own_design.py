@@ -4,9 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from cardgen.diagnostics import Refusal, Report
@@ -28,8 +27,7 @@ _COMMENTS = {
 _QUOTED = re.compile(r"""(?<=["'(])[^"'()\n{}]{1,200}""")
 
 
-@dataclass(frozen=True)
-class _File:
+class _File(NamedTuple):
     stem: str
     is_template: bool
     key: str

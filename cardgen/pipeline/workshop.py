@@ -93,12 +93,12 @@ class Workshop:
         from cardgen.pipeline.delivery import Delivery
 
         known = targets_of(plan.kit.files, report)
-        with Delivery(request.out, plan, self.write) as delivery:
+        with Delivery(request.out, plan, studio, self.write) as delivery:
             for target in (name for name in plan.targets if name in known and plan.sections):
                 with report.catching():
                     for output in known[target].export(Job(plan, target, studio, report, notes)):
                         delivery.stage(target, output)
-            return delivery.commit(studio) if self.write and _passes(report, request) else ()
+            return delivery.commit() if self.write and _passes(report, request) else ()
 
 
 def _passes(report: Report, request: Request) -> bool:

@@ -1,6 +1,5 @@
 """What the author put into a piece, as plain data. Nothing in it comes from our own kinds, labels or themes."""
 
-import json
 from collections.abc import Container, Iterator
 from contextlib import suppress
 from typing import Any
@@ -23,9 +22,9 @@ def authored(kit: Kit, entry: Entry, read: Container[str] = ()) -> dict[str, Any
     worked = {name: entry.values.get(name) for name in written.worked}
     for name, value in typed.items():
         if name in entry.values and value != "":
-            worked[name] = entry.values[name] if "{=" in json.dumps(value) else value
+            worked[name] = entry.values[name] if "{=" in str(value) else value
     fields = {
-        name: pruned(value)
+        name: value
         for name, value in sorted(worked.items())
         if value is not None and (name in read or (name in written.ours and name not in _UNPRINTED))
     }
@@ -46,19 +45,18 @@ def authored(kit: Kit, entry: Entry, read: Container[str] = ()) -> dict[str, Any
     if entry.form == "box" and not entry.values["cards"]:
         cards = cards_of(entry, kit.decks)
         sizes = sorted({tuple(round(side) for side in card.size) for card in cards if card.size})
-        backs = [authored(kit, card.back)["fields"] for card in cards[:1] if card.back]
+        backs = [authored(kit, card.back).get("fields") for card in cards[:1] if card.back]
         found["cards"] = (sum(card.copies for card in cards), sizes, backs)
     if entry.back:
         found["back"] = authored(kit, entry.back, read)
-    return dict(pruned(found))
+    return dict(_pruned(found))
 
 
-def pruned(value: Any) -> Any:
+def _pruned(value: Any) -> Any:
     """Without the fields that are unset, so that a new field in one of our kinds changes nothing."""
     if isinstance(value, dict):
-        parts = ((key, pruned(part)) for key, part in value.items())
-        return {key: part for key, part in parts if part is not None and part not in ({}, [])}
-    return [pruned(item) for item in value] if isinstance(value, list) else value
+        return {key: kept for key, part in value.items() if (kept := _pruned(part)) or kept not in (None, {}, [])}
+    return [_pruned(item) for item in value] if isinstance(value, list) else value
 
 
 def _listed(kit: Kit, entry: Entry, fields: dict[str, Any]) -> Iterator[tuple[str, ...]]:

@@ -1,13 +1,9 @@
 """The pieces that an entry prints as, each with its size. Their measures go into `values`, for the render stage."""
 
-import math
-import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
-from cardgen.model.maps import Chart, Survey, square_name
-from cardgen.model.nets import carton_for, tent_for
 from cardgen.model.pieces import cards_of
 from cardgen.model.records import Entry, Kit, Slots
 from cardgen.plan.records import Look
@@ -19,11 +15,6 @@ LARGE_PRINT_ZOOM = 2.1
 _LARGEST_CARD = Size(7.75 * INCH, 10.5 * INCH)
 """What Letter and A4 can both hold."""
 _PRINTER_MARGIN = INCH / 4
-_REFEREE_PAGE = Size(7.5 * INCH, 10 * INCH)
-_REFEREE_SQUARES = (14.0, 36.0)
-"""The least that holds a number, and the most that is any use."""
-_PADDING = 44.0
-"""Round the referee's map: the margins, and the column of row numbers."""
 
 
 def large_print_growth(card: Size) -> float:
@@ -34,14 +25,18 @@ def large_print_growth(card: Size) -> float:
 def printed_entries(kit: Kit, entry: Entry, look: Look, papers: Sequence[str] = ("letter", "a4")) -> list[Entry]:
     """A map may give a referee's version and overlays as well, and a large box two halves. Others give themselves."""
     if entry.form == "standee" and entry.size:
+        from cardgen.model.nets import tent_for
+
         tent = tent_for(entry.size)
-        return [_with(entry, tent.size, tent=asdict(tent))]
+        return [measured(entry, tent.size, tent=asdict(tent))]
     if entry.form == "map":
-        return list(_maps(entry, look))
+        from cardgen.plan.maps import map_entries
+
+        return list(map_entries(entry, look))
     return box_entries(kit, entry, look, papers, {}) if entry.form == "box" else [entry]
 
 
-def _with(entry: Entry, size: Size, **values: Any) -> Entry:
+def measured(entry: Entry, size: Size, **values: Any) -> Entry:
     return replace(entry, size=size, values=entry.values | values)
 
 
@@ -49,6 +44,8 @@ def box_entries(
     kit: Kit, entry: Entry, look: Look, papers: Sequence[str], parts: Mapping[tuple[str, str], int]
 ) -> list[Entry]:
     """`parts` is how many cards each continued entry takes, by deck and id, which only layout can tell."""
+    from cardgen.model.nets import carton_for
+
     cards = cards_of(entry, kit.decks)
     count = entry.values["cards"] or sum(card.copies * parts.get((card.deck, card.id), 1) for card in cards)
     sizes = {entry.size} if entry.size else {card.size for card in cards if card.size} or {CARD_SIZES["poker"]}
@@ -65,7 +62,7 @@ def box_entries(
     halves = [replace(whole, walls=(wall,)) for wall in whole.walls]
     cartons = halves if any(not fits_paper(whole.size, paper) for paper in papers) else [whole]
     return [
-        _with(
+        measured(
             replace(entry, id=entry.id + (f"-{carton.walls[0]}" if carton is not whole else ""), slots=slots),
             carton.size,
             carton=asdict(carton),
@@ -80,91 +77,3 @@ def fits_paper(size: Size, paper: str) -> bool:
     return all(
         side <= room - 2 * _PRINTER_MARGIN for side, room in zip(sorted(size), sorted(parse_size(paper)), strict=True)
     )
-
-
-def bare_map(entry: Entry, *, referee: bool = False) -> Entry:
-    """The grid alone, at 1 in a square from the face's top left corner to its bottom right."""
-    survey = Survey(entry)
-    chart = survey.whole() if referee else survey.players()
-    return _play(replace(entry, slots=Slots(color=entry.slots.color), back=None), chart, Look(), secrets=referee)
-
-
-def _maps(entry: Entry, look: Look) -> Iterator[Entry]:
-    sides = [(side, Survey(side)) for side in (entry, entry.back) if side and side.values["grid"]]
-    versions = entry.values["versions"]
-    if versions != "referee":
-        front, *others = (_play(side, survey.players(), look) for side, survey in sides)
-        size = max(side.size for side in (front, *others) if side.size)
-        back = others[0] if others else entry.back and _with(entry.back, size, text_size=_text_size(look))
-        yield replace(front, size=size, back=back and replace(back, size=size))
-    for side, survey in sides:
-        name = side.id if side is entry else f"{side.id}-back"
-        for corner, chart in survey.overlays() if versions != "referee" else ():
-            slots = Slots(square_name(*corner), color=side.slots.color)
-            overlay = replace(side, id=f"{name}-{slots.name.lower()}", slots=slots, back=None)
-            yield _play(replace(overlay, values=side.values | {"tile": True}), chart, look)
-        if versions == "referee" or (versions == "both" and survey.has_secrets):
-            copies = entry.copies if versions == "referee" else 1
-            yield _referee(replace(side, id=f"{name}-referee", back=None, copies=copies), survey, look)
-
-
-def _text_size(look: Look) -> float:
-    return LARGE_PRINT_TEXT if look.large_print else 10.0
-
-
-def _paragraphs(slots: Slots) -> list[str]:
-    stats = [f"{stat.label} {stat.value}" for stat in slots.stats]
-    abilities = [f"{ability.name}. {ability.text}" for ability in slots.abilities]
-    return [words for words in (slots.subtitle, slots.badge, *stats, slots.text, *abilities, slots.footer) if words]
-
-
-def _height(paragraphs: list[str], width: float, size: float) -> float:
-    """Enough for these words in the widest of our fonts. Layout checks it."""
-    across = max(int(width / (size * 0.56)), 1)
-    lines = [line for paragraph in paragraphs for line in paragraph.split("\n") if line.strip()]
-    return size * sum(0.4 + 1.2 * len(textwrap.wrap(line, across)) for line in lines)
-
-
-def _play(entry: Entry, chart: Chart, look: Look, secrets: bool = False) -> Entry:
-    """A name alone stands on the map's own wall where it can. Other words go on a strip below the grid."""
-    slots, size = entry.slots, _text_size(look)
-    width, strip, plate = chart.columns * INCH, 0.0, None
-    if slots.name and not (_paragraphs(slots) or slots.art):
-        plate = _plate(chart, len(slots.name), bool(entry.values["tile"]))
-    if not plate and (slots.name or slots.art or _paragraphs(slots)):
-        room = min(width, _REFEREE_PAGE.width) - 20 - (3.6 * size if slots.art else 0)
-        words = _height([slots.name], room * 0.9, size * 1.5) + _height(_paragraphs(slots), room, size)
-        strip = math.ceil(max(words, size * (3 if slots.art else 2.1)) + 14)
-    view = {"chart": vars(chart), "plate": plate, "secrets": secrets, "text_size": size}
-    return _with(entry, Size(width, chart.rows * INCH + strip), **view)
-
-
-def _plate(chart: Chart, letters: int, is_tile: bool) -> tuple[int, int, int] | None:
-    """The column, row and length of the squares that carry the name."""
-    if is_tile:
-        return (0, 0, chart.columns) if letters * 4.4 < chart.columns * INCH - 12 else None
-    marked = {(x, y) for x, y, _ in chart.marks}
-    runs = [(0, 0, 0)]
-    for y in (0, chart.rows - 1):
-        start = 0
-        for x, terrain in enumerate(chart.terrain[y]):
-            if terrain != "wall" or (x, y) in marked:
-                start = x + 1
-            runs.append((start, y, x + 1 - start))
-    best = max(runs, key=lambda run: run[2])
-    return best if letters * 8 < best[2] * INCH - 40 else None
-
-
-def _referee(entry: Entry, survey: Survey, look: Look) -> Entry:
-    """One page to keep behind a screen, or half as wide for a small map. A long key continues on another."""
-    chart, size, (least, most) = survey.whole(), _text_size(look), _REFEREE_SQUARES
-    signs = [survey.signs[character] for character in dict.fromkeys(mark[2] for mark in chart.marks)]
-    key = [f"{sign.label:12} {sign.note:12} A1, A2, A3" for sign in signs if sign.label or sign.note or not sign.number]
-    words = [*_paragraphs(entry.slots), entry.values["notes"] or "", *key]
-    is_small = max(chart.columns, chart.rows) <= 7 and sum(map(len, words)) < 600 and not look.large_print
-    width = max(_REFEREE_PAGE.width / (2 if is_small else 1), chart.columns * least + _PADDING)
-    square = math.floor(max(least, min(most, (width - _PADDING) / chart.columns, 6 * INCH / chart.rows)))
-    figure = chart.rows * square + _PADDING + size * 3.6
-    height = min(figure + _height(words, width - _PADDING, size) + size, max(_REFEREE_PAGE.height, figure + 2 * INCH))
-    view = {"chart": vars(chart), "square": square, "text_size": size}
-    return _with(entry, Size(width, math.ceil(height)), **view)

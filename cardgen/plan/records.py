@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardgen.model.records import Book, Entry, Kit
+from cardgen.model.records import Book, Entry, Form, Kit
 from cardgen.request import Backs
 
 
@@ -31,6 +31,13 @@ class Section:
     title: str
     items: tuple[Item, ...] = ()
     book: Book | None = None
+
+    @property
+    def cut_outs(self) -> list[Item]:
+        return [item for item in self.items if not item.entry.is_document]
+
+    def holds(self, form: Form) -> bool:
+        return any(item.entry.form == form for item in self.items)
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.plan.selection import Address
 
 
-@dataclass(frozen=True)
-class Printed:
+class Printed(NamedTuple):
     """An entry or a book, as it was or would be printed."""
 
     deck: str
@@ -19,14 +17,15 @@ class Printed:
     fingerprint: str
     """Pieces with the same fingerprint stand in for one another."""
     number: str = ""
+    nameless: str = ""
+    """The fingerprint that it would have with no name. A record need not give it."""
 
     @property
     def address(self) -> Address:
         return self.deck, self.id
 
 
-@dataclass(frozen=True)
-class Discard:
+class Discard(NamedTuple):
     piece: Printed
     copies: int
     reason: str
@@ -37,8 +36,7 @@ class Discard:
         return f"{piece.deck}: {self.copies} x {name} ({self.reason})"
 
 
-@dataclass(frozen=True)
-class Errata:
+class Errata(NamedTuple):
     held: dict[Address, int]
     """All that needs printing, each with the copies of it that are still good."""
     discards: tuple[Discard, ...]
@@ -80,10 +78,48 @@ def _discards(
     old: Sequence[Printed], spare: list[int], new: Sequence[Printed], printing: list[Printed]
 ) -> Iterator[Discard]:
     current = {piece.fingerprint for piece in new}
-    replaced = {(piece.deck, key) for piece in printing for key in (piece.id, piece.name or piece.id)}
+    printed_as = {(piece.deck, key): piece for piece in printing for key in (piece.name or piece.id, piece.id)}
+    successors = {
+        piece: printed_as.get(piece.address) or printed_as.get((piece.deck, piece.name))
+        for piece, copies in zip(old, spare, strict=True)
+        if copies and piece.fingerprint not in current
+    }
+    taken, known = set(successors.values()), {piece.fingerprint for piece in old}
+    newcomers = [piece for piece in printing if piece not in taken and piece.fingerprint not in known]
+    successors |= _successors([piece for piece, found in successors.items() if not found], newcomers, old, new)
     for piece, copies in zip(old, spare, strict=True):
-        if copies and piece.fingerprint in current:
-            yield Discard(piece, copies, "fewer copies")
-        elif copies:
-            is_replaced = not replaced.isdisjoint({(piece.deck, piece.id), (piece.deck, piece.name)})
-            yield Discard(piece, copies, "changed" if is_replaced else "removed")
+        if copies:
+            yield Discard(piece, copies, _fate(piece, successors[piece]) if piece in successors else "fewer copies")
+
+
+def _successors(
+    gone: list[Printed], newcomers: list[Printed], old: Sequence[Printed], new: Sequence[Printed]
+) -> dict[Printed, Printed]:
+    """For a piece that is gone, the new one that differs only in its name, or else the one that stands in its place."""
+    kept = {piece.address for piece in old} & {piece.address for piece in new}
+    places = {}
+    for pieces in (old, new):  # by the next piece that both have; the end of a deck is where any new one goes
+        before, steps = ("", ""), 0
+        for piece in reversed(pieces):
+            before, steps = (piece.address, 0) if piece.address in kept else (before, steps + 1)
+            places[piece] = (before, steps) if before[0] == piece.deck else None
+    found: dict[Printed, Printed] = {}
+    likenesses: tuple[Callable[[Printed], Any], ...] = (lambda piece: piece.nameless, places.get)
+    for likeness in likenesses:
+        taken, free = set(found.values()), defaultdict(list)
+        for piece in reversed(newcomers):
+            if piece not in taken and likeness(piece):
+                free[piece.deck, likeness(piece)].append(piece)
+        for piece in gone:
+            if piece not in found and (alike := free[piece.deck, likeness(piece)]):
+                found[piece] = alike.pop()
+    return found
+
+
+def _fate(piece: Printed, successor: Printed | None) -> str:
+    if not successor:
+        return "removed"
+    if successor.name == piece.name or not successor.name:
+        return "changed"
+    is_renamed = successor.id == piece.id or successor.nameless == piece.nameless
+    return f"{'renamed to' if is_renamed else 'replaced by'} {successor.name}"

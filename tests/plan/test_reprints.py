@@ -123,7 +123,7 @@ def test_moving_the_kit_and_renaming_a_deck_reprint_nothing(make_kit, marked):
 def test_an_upgrade_of_our_kinds_labels_and_themes_reprints_nothing(make_kit, marked, monkeypatch):
     changes = {b"#8a2a24": b"#123456", b"#1f5a7a": b"#654321", b"icon: hearts": b"icon: fire", b"\nhp: ": b"\nhp: New "}
     changes |= {b"  speed: {": b"  luck: {type: integer, default: 1}\n  speed: {", b"font-size": b"color:red;font-size"}
-    read, used = Files.read_bytes, set()
+    read, used = Files._read, set()
 
     def upgraded(files, name, *arguments):
         data = read(files, name, *arguments)
@@ -132,7 +132,7 @@ def test_an_upgrade_of_our_kinds_labels_and_themes_reprints_nothing(make_kit, ma
             data = data.replace(old, new)
         return data
 
-    monkeypatch.setattr(Files, "read_bytes", upgraded)
+    monkeypatch.setattr(Files, "_read", upgraded)
     loaded, found = pieces(make_kit(FILES).root)
     assert used == set(changes) and loaded.decks["monsters"].entries[0].slots.color == "#123456"
     assert found == marked
@@ -186,7 +186,7 @@ def test_counts_that_rise_print_the_extra_copies_and_those_that_fall_are_taken_o
     mark(kit)
     kit.write(
         {
-            "cards.yaml": "- {name: Axe, text: Chops., copies: 2}\n- {name: Bow, copies: 5}\n- {name: Cap}\n- {name: Egg}\n"
+            "cards.yaml": "- {name: Axe, text: Chops., copies: 2}\n- {name: Bow, copies: 5}\n- {name: Cap}\n- {name: Egg, text: Rolls.}\n"
         }
     )
     folder = kit.build(since="v1", paper="a4") / "errata"
@@ -200,6 +200,32 @@ def test_counts_that_rise_print_the_extra_copies_and_those_that_fall_are_taken_o
     assert [path.name for path in folder.iterdir()] == ["take-out.txt"] and "Dart" not in (
         folder / "take-out.txt"
     ).read_text()
+
+
+@pytest.mark.parametrize(
+    ("cards", "fate"),
+    [
+        ("- {name: Bow}\n- {name: Cap}\n- {name: Hatchet, text: Chops.}", "renamed to Hatchet"),
+        ("- {name: Hatchet, id: axe, text: Hews.}\n- {name: Bow}\n- {name: Cap}", "renamed to Hatchet"),
+        ("- {name: Hatchet, text: Hews.}\n- {name: Bow}\n- {name: Cap}", "replaced by Hatchet"),
+        ("- {name: Bow}\n- {name: Hatchet, text: Hews.}\n- {name: Cap}", "removed"),
+    ],
+)
+def test_a_card_with_a_new_name_is_not_called_removed(make_kit, cards, fate):
+    kit = make_kit({"cards.yaml": "- {name: Axe, text: Chops.}\n- {name: Bow}\n- {name: Cap}"})
+    mark(kit)
+    kit.write({"cards.yaml": cards})
+    assert kit.attempt(since="v1", targets=["single"]).notes == (f"take out cards: 1 x Axe ({fate})",)
+
+
+def test_a_mark_without_nameless_fingerprints_still_serves(make_kit):
+    kit = make_kit({"cards.yaml": "- {name: Axe, text: Chops.}\n- {name: Bow}"})
+    mark(kit)
+    record = json.loads((kit.root / "printed/v1.json").read_bytes())
+    for piece in record["printed"]:
+        del piece["nameless"]
+    kit.write({"printed/v1.json": json.dumps(record), "cards.yaml": "- {name: Adze, text: Chops.}\n- {name: Bow}"})
+    assert kit.attempt(since="v1", targets=["single"]).notes == ("take out cards: 1 x Axe (replaced by Adze)",)
 
 
 def test_selections_and_errata_leave_the_manifests_record_as_it_was(make_kit):

@@ -10,7 +10,7 @@ from cardgen.bundled import TEMPLATES
 from cardgen.diagnostics import Report
 from cardgen.model.kit import load_kit
 from cardgen.model.maps import Survey
-from cardgen.plan.forms import bare_map
+from cardgen.plan.maps import bare_map
 from cardgen.plan.records import Look
 from cardgen.render.art import Gallery
 from cardgen.render.design import load_design

@@ -68,7 +68,7 @@ def book_outputs(job: Job, vendor: Vendor, options: dict[str, Any]) -> Iterator[
 
 
 def _left_out(section: Section) -> str:
-    is_sheet = any(item.entry.form == "page" for item in section.items)
+    is_sheet = section.holds("page")
     return section.name + (" (to bind it in, list it under the book's `sheets`)" if is_sheet else " (in no book)")
 
 
