@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from cardgen import limits
@@ -9,6 +10,7 @@ from cardgen.bundled import ASSETS, CONTENT, TEMPLATES
 from cardgen.diagnostics import Place, Refusal
 
 ABSENT = "absent"
+WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 
 
 def digest(*parts: bytes | str) -> str:
@@ -34,16 +36,28 @@ def decode(data: bytes, place: Place) -> str:
     return str(match).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
+def _packed(path: Path) -> bytes | None:
+    """A picture in a workbook has a path as if the workbook were a folder."""
+    if path.parent.suffix.lower() not in WORKBOOKS:
+        return None
+    from cardgen.packed import read_packed
+
+    return read_packed(path.parent, path.name)
+
+
 def state(path: Path) -> str:
     """What a path holds now, in the terms of `Files.seen`."""
-    try:
+    with suppress(OSError, ValueError):
         if path.is_dir():
             return digest(*sorted(os.listdir(path)))  # noqa: PTH208
         if path.is_file() and path.stat().st_size <= limits.FILE_BYTES:
             return digest(path.read_bytes())
-    except (OSError, ValueError):
-        pass
-    return ABSENT
+    return ABSENT if (data := _packed(path)) is None else digest(data)
+
+
+def _as_folder(path: str | Path) -> str:
+    """Text that the paths inside it start with. Comparing `Path`s would cost more than reading the file."""
+    return os.path.normcase(path).rstrip(os.sep) + os.sep
 
 
 class Files:
@@ -56,15 +70,16 @@ class Files:
     def __init__(self, root: Path, seen: dict[str, str] | None = None) -> None:
         self.root = root.resolve()
         self.seen: dict[str, str] = {} if seen is None else seen
+        self._folders = tuple(map(_as_folder, (self.root, ASSETS, TEMPLATES, CONTENT)))
 
     def locate(self, name: str | Path, place: Place | None = None) -> Path:
         """The absolute path of a name, which need not exist. Refuses one that leads out of the kit."""
         try:
             path = Path(os.path.normpath(self.root / name))
-            real = path.resolve()
-        except (OSError, ValueError, RuntimeError) as error:
+            real = os.path.realpath(path)
+        except (OSError, ValueError) as error:
             raise Refusal(f"`{name}` is not a usable path", place, "check the name, and any link in it") from error
-        if not any(real.is_relative_to(folder) for folder in (self.root, ASSETS, TEMPLATES, CONTENT)):
+        if not _as_folder(real).startswith(self._folders):
             shown = path.relative_to(self.root) if path.is_relative_to(self.root) else name
             raise Refusal(
                 f"`{shown}` lies outside the kit",
@@ -76,7 +91,7 @@ class Files:
     def exists(self, name: str | Path, place: Place | None = None) -> bool:
         """Whether there is a file of this name. Only its absence is recorded; reading it records the rest."""
         path = self.locate(name, place)
-        if not (found := os.path.isfile(path)):  # noqa: PTH113 - unlike Path.is_file, it never raises
+        if not (found := os.path.isfile(path) or _packed(path) is not None):  # noqa: PTH113 - this one never raises
             self.seen[str(path)] = state(path)
         return found
 
@@ -89,20 +104,25 @@ class Files:
         except OSError as error:
             raise Refusal(f"cannot list `{path.name}`: {error.strerror}", place or Place(str(path))) from error
 
-    def read_bytes(self, name: str | Path, place: Place | None = None, limit: int = limits.FILE_BYTES) -> bytes:
-        path = self.locate(name, place)
-        place = place or Place(str(path))
-        if not self.exists(path, place):
-            raise Refusal(f"there is no file `{path.name}`", place, "check its name and folder")
-        try:
-            if path.stat().st_size > limit:
-                raise Refusal(f"`{path.name}` is over the limit of {limit // 10**6} MB", place, "split or shrink it")
-            data = path.read_bytes()
-        except OSError as error:
-            raise Refusal(f"cannot read `{path.name}`: {error.strerror}", place) from error
-        self.seen[str(path)] = digest(data)
-        return data
+    def read_bytes(self, name: str | Path, place: Place | None = None) -> bytes:
+        return self._read(self.locate(name, place), place, limits.FILE_BYTES)
 
     def read_text(self, name: str | Path, place: Place | None = None) -> str:
-        data = self.read_bytes(name, place, limits.TEXT_FILE_BYTES)
-        return decode(data, Place(str(self.locate(name))))
+        path = self.locate(name, place)
+        return decode(self._read(path, place, limits.TEXT_FILE_BYTES), Place(str(path)))
+
+    def _read(self, path: Path, place: Place | None, limit: int) -> bytes:
+        place = place or Place(str(path))
+        try:
+            if not os.path.isfile(path):  # noqa: PTH113
+                data = _packed(path)
+            elif path.stat().st_size > limit:
+                raise Refusal(f"`{path.name}` is over the limit of {limit // 10**6} MB", place, "split or shrink it")
+            else:
+                data = path.read_bytes()
+        except OSError as error:
+            raise Refusal(f"cannot read `{path.name}`: {error.strerror}", place) from error
+        self.seen[str(path)] = state(path) if data is None else digest(data)
+        if data is None:
+            raise Refusal(f"there is no file `{path.name}`", place, "check its name and folder")
+        return data

@@ -19,8 +19,8 @@ def zipped(members):
     return data.getvalue()
 
 
-def xlsx(sheets, formats=(), hidden=(), strings=()):
-    """Each sheet is rows, or its own XML. A `(number, code)` cell has that one of `formats`."""
+def xlsx(sheets, formats=(), hidden=(), strings=(), more=()):
+    """Each sheet is rows, or its own XML. A `(number, code)` cell has that one of `formats`. `more` are parts."""
 
     def cell(value, at):
         if isinstance(value, str):
@@ -54,14 +54,15 @@ def xlsx(sheets, formats=(), hidden=(), strings=()):
             "xl/styles.xml": f"<styleSheet {MAIN}><numFmts>{codes}</numFmts><cellXfs>{styles}</cellXfs></styleSheet>",
             "xl/sharedStrings.xml": f"<sst {MAIN}>{''.join(f'<si><t>{text}</t></si>' for text in strings)}</sst>",
             **{
-                f"xl/worksheets/sheet{n}.xml": f"<worksheet {MAIN}>{body(rows)}</worksheet>"
+                f"xl/worksheets/sheet{n}.xml": f'<worksheet {MAIN} xmlns:r="{LINKS}">{body(rows)}</worksheet>'
                 for n, rows in enumerate(sheets.values(), 1)
             },
+            **dict(more),
         }
     )
 
 
-def ods(sheets):
+def ods(sheets, more=()):
     """Each sheet is rows, or its own XML."""
 
     def cell(value):
@@ -85,5 +86,6 @@ def ods(sheets):
             "META-INF/manifest.xml": "<manifest/>",
             "content.xml": f"<office:document-content {spaces}><office:body><office:spreadsheet>{tables}"
             "</office:spreadsheet></office:body></office:document-content>",
+            **dict(more),
         }
     )

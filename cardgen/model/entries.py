@@ -1,5 +1,6 @@
 """A worked-out entry to the record that later stages print: its slots, its values and its back."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
@@ -113,15 +114,19 @@ def _back_entry(back: Subject, subject: Subject, front: Entry, deck: Mapping) ->
         front.form == "card" and node is deck.values.get("back") and not node.values.keys() & _READ_SIDE
     ):
         default = deck.values.get("color") or kind.record.fields["color"].default
-        color = _default_colour(kind.looks["color"], default) if default else ""
+        color = _shared_colour(subject, default) if default else ""
     back.values.update({name: subject.values[name] for name, field in kind.looks.items() if field.both_sides})
     return replace(_entry(back, _slots(back, color)), form=front.form, size=front.size, copies=front.copies)
 
 
-def _default_colour(field: Field, node: Node) -> str:
+def _shared_colour(front: Subject, node: Node) -> str:
+    """Nothing for one that depends on the card, or whose mistake no entry inherits."""
+    field = front.kind.looks["color"]
+    if isinstance(node, Scalar) and re.fullmatch(r"\{=[^{}.]*/[^{}]*\}", node.text):
+        node = replace(node, text=front.filled(node.text, node.place))
     try:
         return "" if is_blank(field, node) else str(read_value(field, node))
-    except Invalid:  # a look-up, or a mistake that no entry inherits
+    except Invalid:
         return ""
 
 

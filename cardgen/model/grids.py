@@ -53,7 +53,7 @@ def check_grid(
     text: str, place: Place, known: Container[str], walls: Container[str], files: Files, report: Report
 ) -> bool:
     """Whether it is sound. A row may stop short after one of `walls`, since more wall is all that can be meant."""
-    source = files.read_text(place.file).splitlines() if place.file.endswith((".yaml", ".yml")) else []
+    source = files.read_text(place.file).split("\n") if place.file.lower().endswith((".yaml", ".yml")) else []
     block = bool(source and _BLOCK.search(source[place.line - 1]))
     if source and text:
         _check_whole(text, place, source, block)

@@ -9,14 +9,13 @@ from cardgen.diagnostics import Place, Report, did_you_mean
 from cardgen.model.fields import Invalid
 from cardgen.model.kinds import Kind
 from cardgen.model.validate import read_value
-from cardgen.source.headers import field_for, words_of
+from cardgen.source.headers import field_for, ticks, words_of
 from cardgen.source.tree import Mapping, Node, Rows, Scalar, Sequence
 from cardgen.units import CREATURE_SIZES
 
-LONG_CELL = 40
-_MARKS = {"x", "✓", "✔", "☑", "✅", "×", "✗", "true"}
-_UNMARKED = {"false", "-", "–"}
+_LONG_CELL = 40
 _TIMES = re.compile(r"[xX×] ?(\d+)|(\d+) ?[xX×]")
+_MAIN_PARTS = {"art": "image", "back": "text"}
 _UNPRINTED = ("id", "size", "color", "overflow")
 """Fields that print no words, so a column goes to one only if its cells fit."""
 
@@ -24,36 +23,36 @@ _UNPRINTED = ("id", "size", "color", "overflow")
 def row_trees(rows: Rows, kind: Kind, report: Report) -> Iterator[Mapping]:
     columns: dict[str, list[Scalar]] = {header: [] for header in rows.columns}
     for row in rows.entries:
-        for header, cell in row.values.items():
-            if isinstance(cell, Scalar) and cell.text.strip():
-                columns.setdefault(header, []).append(cell)
+        for header, cell in _cells(row):
+            columns[header].append(cell)
     paths = _paths(rows, columns, kind, report)
-    marks = {header for header, cells in columns.items() if header not in paths and _is_marks(cells)}
+    marks: dict[str, set[str]] = {}
     for header, cells in columns.items():
-        if header not in paths and header not in marks:
-            long = any(len(cell.text) > LONG_CELL or "\n" in cell.text.strip() for cell in cells)
+        if header not in paths and (ticked := ticks(cell.text for cell in cells)):
+            marks[header] = ticked
+        elif header not in paths:
+            long = any(len(cell.text) > _LONG_CELL or "\n" in cell.text.strip() for cell in cells)
             paths[header] = ("abilities" if long else "stats", header)
-    for row in rows.entries:
+    for row, pictures in zip(rows.entries, rows.pictures, strict=True):
         fields: dict[str, Any] = {}
         marked = []
-        for header, cell in row.values.items():
-            if isinstance(cell, Scalar) and not cell.text.strip():
-                continue
+        for header, cell in _cells(row):
             if header in marks:
-                if isinstance(cell, Scalar) and cell.text.strip().casefold() in _MARKS:
+                if cell.text.strip().casefold() in marks[header]:
                     marked.append(Scalar(header, cell.place))
-            elif path := paths.get(header, ("stats", header)):
-                if path == ("copies",) and isinstance(cell, Scalar) and (times := _TIMES.fullmatch(cell.text)):
+            elif path := paths[header]:
+                if path == ("copies",) and (times := _TIMES.fullmatch(cell.text)):
                     cell = replace(cell, text=times[1] or times[2])
                 _put(fields, path, cell)
+        for side, picture in pictures.items():
+            _put(fields, tuple(side.split(".")), picture)
         if marked:
             _add_marks(fields, marked)
         yield _tree(fields, row.place)
 
 
-def _is_marks(cells: list[Scalar]) -> bool:
-    texts = {cell.text.strip().casefold() for cell in cells}
-    return bool(texts & _MARKS) and texts <= _MARKS | _UNMARKED
+def _cells(row: Mapping) -> Iterator[tuple[str, Scalar]]:
+    return ((header, cell) for header, cell in row.values.items() if isinstance(cell, Scalar) and cell.text.strip())
 
 
 def _add_marks(fields: dict[str, Any], marked: list[Scalar]) -> None:
@@ -107,10 +106,10 @@ def _put(fields: dict[str, Any], path: tuple[str, ...], cell: Node) -> None:
     for step in path[:-1]:
         if not isinstance(fields.setdefault(step, {}), dict):
             # A column gave the whole field and another a part of it: the first becomes its main part.
-            fields[step] = {{"art": "image", "back": "text"}.get(step, ""): fields[step]}
+            fields[step] = {_MAIN_PARTS.get(step, ""): fields[step]}
         fields = fields[step]
     if isinstance(fields.get(path[-1]), dict):
-        fields[path[-1]][{"art": "image", "back": "text"}.get(path[-1], "")] = cell
+        fields[path[-1]][_MAIN_PARTS.get(path[-1], "")] = cell
     else:
         fields[path[-1]] = cell
 

@@ -1,8 +1,8 @@
-"""Rows of a table that are no cards: hints under the headers, and totals at the foot."""
+"""What in a spreadsheet is no card: hints under the headers, totals at the foot, and sheets of notes."""
 
 import re
 
-from cardgen.source.headers import field_for, words_of
+from cardgen.source.headers import field_for, known_fields, words_of
 from cardgen.source.table import Table
 
 _NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
@@ -22,6 +22,12 @@ def asides(table: Table) -> dict[int, str]:
     if _ends_with_totals(table):
         found[next(reversed(table.rows))] = "totals"
     return found
+
+
+def sheets_of_notes(tables: list[Table]) -> set[str]:
+    """The names of those that have one column and no header that we know, where another sheet has one."""
+    unknown = [table for table in tables if not known_fields(table.headers.values())]
+    return {table.sheet.name for table in unknown if len(table.columns) == 1 and len(unknown) < len(tables)}
 
 
 def words_over_numbers(table: Table) -> int:

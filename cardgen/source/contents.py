@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.diagnostics import Place, Refusal, Report
 from cardgen.files import Files
-from cardgen.source.kit import BOOKS, SETTINGS, SHEETS, TREES, KitPath, has_settings, is_content
+from cardgen.source.kit import BOOKS, SETTINGS, SHEETS, TREES, KitPath, has_settings, is_content, report_near_misses
 from cardgen.source.names import distinct, safe_name
 from cardgen.source.tree import DeckSource, KitSource, Mapping, Node, Scalar, Sequence, unfenced, without
 from cardgen.source.yaml import parse_yaml
@@ -32,6 +32,7 @@ def read_contents(kit: KitPath, report: Report, seen: dict[str, str]) -> KitSour
                 settings = _fields(files, files.root / name, "title: My Game", report)
     with report.catching():
         paths = kit_paths(kit, files)
+        report_near_misses([] if kit.only else files.listing(), report)
     with report.catching():
         for path in files.listing("kinds"):
             if is_content(path) and path.suffix.lower() in TREES:

@@ -9,12 +9,12 @@ from typing import Any
 
 from cardgen.diagnostics import Refusal, Report
 from cardgen.files import Files
-from cardgen.source.asides import asides
+from cardgen.source.asides import asides, sheets_of_notes
 from cardgen.source.contents import OUR_NAMES
-from cardgen.source.headers import field_for, is_private, known_fields
+from cardgen.source.headers import field_for, is_private, ticks
 from cardgen.source.icons import bundled_icon
 from cardgen.source.names import distinct, safe_name
-from cardgen.source.pictures import Pictures
+from cardgen.source.pictures import Pictures, is_picture
 from cardgen.source.recipe import IGNORE, Recipe
 from cardgen.source.rows import read_rows
 from cardgen.source.sheet import Row, letters
@@ -23,7 +23,6 @@ from cardgen.source.table import Table, find_table
 from cardgen.source.writing import filled, to_yaml
 
 _FIELDS = ("name", "subtitle", "badge", "art", "color", "text", "footer", "tags", "copies", "id", "back")
-_PICTURE = re.compile(r".+\.(png|jpe?g|svg|webp|gif)", re.IGNORECASE)
 _LONG = 24
 _HELP = """\
 # This is a guess: edit it. A column can fill name, subtitle, badge, art, color, text, footer, tags or copies;
@@ -48,14 +47,13 @@ def guess_kit(spreadsheet: Path, report: Report) -> dict[str, str | bytes]:
     kit: dict[str, str | bytes] = {copy: data}
     taken = {*OUR_NAMES, "kit", "readme", "license", "licence", "changelog"}
     has_headers = any(table.header is not None for table in tables)
-    has_fields = any(known_fields(table.headers.values()) for table in tables)
+    notes = sheets_of_notes(tables)
     for table in tables:
         sheet, trial = table.sheet, Report()
         name = distinct(safe_name((sheet.name if len(tables) > 1 else spreadsheet.stem).strip("_~$")), taken)
         read_rows(sheet, Recipe(), trial)
         is_notes = sheet.hidden or sheet.name.startswith("_") or trial.failed or (has_headers and table.header is None)
-        is_notes |= has_fields and len(table.columns) == 1 and not known_fields(table.headers.values())
-        if is_notes and len(tables) > 1:
+        if (is_notes or sheet.name in notes) and len(tables) > 1:
             name = f"_{name}"
             hint = f"to print it, take the `_` off the name of `{name}.yaml`"
             report.warn(f"the sheet `{sheet.name}` looks like notes, so its deck is switched off", None, hint)
@@ -71,17 +69,18 @@ def guess_kit(spreadsheet: Path, report: Report) -> dict[str, str | bytes]:
 
 def _columns(table: Table) -> dict[int, str]:
     columns: dict[int, str] = {}
+    pictured = {cell[1] for cell, _ in table.sheet.pictures if cell}
     for column in table.columns:
         header, values = table.headers.get(column, ""), table.values(column)
         field = field_for(header, _FIELDS)
-        if values and not field and sum(bool(_PICTURE.fullmatch(value)) for value in values) * 2 > len(values):
+        if not field and (sum(map(is_picture, values)) * 2 > len(values) if values else column in pictured):
             field = "art"
-        if field == "art" and not all(value.isascii() or _PICTURE.fullmatch(value) for value in values):
+        if field == "art" and not all(value.isascii() or is_picture(value) for value in values):
             field = "badge"
         if not field or field in columns.values():
             is_long = any(len(value) > _LONG or "\n" in value or "%n" in value for value in values)
             label = header or f"Column {letters(column)}"
-            field = "footer" if table.is_ticks(column) else f"{'abilities' if is_long else 'stats'}.{label}"
+            field = "footer" if ticks(values, words=True) else f"{'abilities' if is_long else 'stats'}.{label}"
             field = "text" if field.lower() == "abilities.abilities" else field
         columns[column] = field if (values or header) and not is_private(header) else IGNORE
     first, values = table.columns[0], table.values(table.columns[0])
@@ -107,9 +106,9 @@ def _pictures(files: Files, names: list[str]) -> tuple[dict[str, bytes], dict[st
 def _deck(
     table: Table, file: str, columns: dict[int, str], missing_art: list[str], moved: dict[str, str], left_out: list[Row]
 ) -> str:
-    cells = "\n".join(cell for row in table.rows.values() for cell in row.values() if not _PICTURE.fullmatch(cell))
+    cells = "\n".join(cell for row in table.rows.values() for cell in row.values() if not is_picture(cell))
     codes = {code: "<br>" for code in ("%n", "\\n") if code in cells}
-    icons = {name: icon for name in missing_art if (icon := bundled_icon(name)) and _PICTURE.fullmatch(name)}
+    icons = {name: icon for name in missing_art if (icon := bundled_icon(name)) and is_picture(name)}
     is_regular = icons and all(name == f"{icons.get(name)}.png" for name in missing_art)
     codes |= {".png": ""} if is_regular else icons
     repeats = Counter(table.headers.values())

@@ -1,4 +1,4 @@
-"""Which field a spreadsheet's header means."""
+"""Which field a spreadsheet's header means, and which of its cells are ticked."""
 
 import re
 import unicodedata
@@ -29,6 +29,7 @@ _SYNONYMS = {
 COMMON_FIELDS = (*_SYNONYMS, "id", "badge", "back")
 _BACK = ("back", "verso", "dos", "ruckseite", "rueckseite", "reverso", "dorso")
 _FRONT = ("front", "recto", "vorderseite", "anverso")
+_CHECKS, _CROSSES, _BLANKS = {"✓", "✔", "☑", "✅"}, {"x", "×", "✗"}, {"false", "-", "–"}
 
 
 @lru_cache(maxsize=4096)
@@ -63,6 +64,14 @@ def field_for(header: str, fields: Iterable[str]) -> str | None:
         if side in _BACK and "back" in known and (found := match(rest)):
             return f"back.{found}"
     return None
+
+
+def ticks(cells: Iterable[str], words: bool = False) -> set[str]:
+    """In a column of nothing but marks, those that say yes, in lower case. A cross says no if there are ticks too."""
+    marks = {cell.strip().casefold() for cell in cells}
+    yes, no = ({"yes", "y"}, {"no", "n"}) if words else (set(), set())
+    yes |= {"true", *(_CHECKS if marks & _CHECKS else _CROSSES)}
+    return marks & yes if marks <= yes | no | _CROSSES | _BLANKS else set()
 
 
 def is_private(header: str) -> bool:

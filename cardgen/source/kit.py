@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.bundled import bundled_kits
-from cardgen.diagnostics import Refusal, Report, did_you_mean
+from cardgen.diagnostics import Place, Refusal, Report, did_you_mean
+from cardgen.files import WORKBOOKS
 from cardgen.source.names import safe_name
 
 if TYPE_CHECKING:
@@ -14,9 +15,11 @@ if TYPE_CHECKING:
 
 SETTINGS = ("kit.yaml", "kit.yml")
 TREES = (".yaml", ".yml", ".json")
-SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
+SHEETS = (".csv", ".tsv", *WORKBOOKS)
 BOOKS = (".md", ".markdown")
 CONTENT_SUFFIXES = TREES + SHEETS + BOOKS
+_OTHER_SHEETS = (".xls", ".xlsb", ".numbers", ".fods", ".gsheet")
+_SET_ASIDE = ("_", ".", "~$")
 
 
 class KitPath(NamedTuple):
@@ -55,7 +58,7 @@ def is_content(path: Path) -> bool:
     name = path.name.lower()
     return (
         name.endswith(CONTENT_SUFFIXES)
-        and not name.startswith(("_", ".", "~$"))
+        and not name.startswith(_SET_ASIDE)
         and not name.endswith(".schema.json")
         and name.partition(".")[0] not in ("readme", "license", "licence", "changelog")
         and name not in SETTINGS
@@ -108,15 +111,30 @@ def _named(typed: str | Path) -> list[KitPath]:
         raise Refusal(f"the folder `{typed}` holds no kit: no kit.yaml, deck or book", None, hint)
     for longer in _children(path.parent):
         if longer.name == f"{path.name}.txt" and path.suffix.lower() in CONTENT_SUFFIXES:
-            raise Refusal(f"there is no file `{typed}`, but there is `{longer}`", None, _rename(longer))
+            raise Refusal(f"there is no file `{typed}`, but there is `{longer}`", None, near_miss(longer))
     nearby = [str(child) for child in _children(path.parent) if is_content(child) or os.path.isdir(child)]  # noqa: PTH112
     hint = did_you_mean(str(typed), [*nearby, *bundled_kits()]) or "`cardgen list kits` names the bundled kits"
     raise Refusal(f"there is no folder, file or bundled kit `{typed}`", None, hint)
 
 
-def _rename(path: Path) -> str:
-    """Notepad and TextEdit add `.txt` to the name that was typed, and a file manager may hide it."""
-    return f"rename it `{path.stem}`: the editor added `{path.suffix}`, which your computer may hide"
+def near_miss(path: Path) -> str:
+    """For a file that seems meant as content but is not read, how to put that right."""
+    if path.suffix.lower() == ".txt" and path.stem.lower().endswith(CONTENT_SUFFIXES):
+        # Notepad and TextEdit add `.txt` to the name that was typed.
+        return f"rename it `{path.stem}`: the editor added `{path.suffix}`, which your computer may hide"
+    return "save or export it as XLSX, ODS or CSV" if path.suffix.lower() in _OTHER_SHEETS else ""
+
+
+def report_near_misses(paths: list[Path], report: Report) -> None:
+    """One that has been saved again in a form that we read is no news."""
+    read = {path.name.lower().partition(".")[0] for path in paths if is_content(path) or path.name in SETTINGS}
+    for path in paths:
+        name = path.name.lower()
+        hint = "rename it `kit.yaml`" if name in SETTINGS and not has_settings(path.parent) else near_miss(path)
+        if hint and not name.startswith(_SET_ASIDE) and name.partition(".")[0] not in read:
+            report.warn(
+                f"`{path.name}` is not read", Place(str(path)), hint, "if that is meant, start its name with `_`"
+            )
 
 
 def _file(path: Path) -> KitPath:
@@ -124,9 +142,7 @@ def _file(path: Path) -> KitPath:
     if path.name in SETTINGS:
         return folder
     if path.suffix.lower() not in CONTENT_SUFFIXES:
-        hint = f"cardgen reads {', '.join(CONTENT_SUFFIXES)}: save or export it as one of those"
-        if path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in CONTENT_SUFFIXES:
-            hint = _rename(path)
+        hint = near_miss(path) or f"cardgen reads {', '.join(CONTENT_SUFFIXES)}: save or export it as one of those"
         raise Refusal(f"`{path}` is not a deck or a book", None, hint)
     name = folder.name if has_settings(folder.root) else safe_name(path.stem, "kit")
     return KitPath(name, folder.root, (str(folder.root / path.name),))

@@ -16,7 +16,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from cardgen import limits
 from cardgen.diagnostics import Place, Refusal, Report
-from cardgen.files import Files, digest, state
+from cardgen.files import WORKBOOKS, Files, digest, state
 from cardgen.source.contents import kit_paths, read_tree
 from cardgen.source.kit import TREES, KitPath
 from cardgen.source.recipe import locate_source, parse_recipe
@@ -98,7 +98,7 @@ def pull(link: Link, tell: Callable[[str], None]) -> bool:
         sheets = parse_sheets(data, str(link.path))
     except Refusal as refusal:
         raise Refusal(f"the answer is not a usable spreadsheet: {refusal}", link.place, _SHARE, _KEPT) from refusal
-    is_text = link.path.suffix.lower() in (".csv", ".tsv")
+    is_text = link.path.suffix.lower() not in WORKBOOKS
     if not any(len(sheet.rows) > 1 and bool(sheet.delimiter) == is_text for sheet in sheets):
         raise Refusal(f"the answer is not a {link.path.suffix} file with rows of cards", link.place, _KEPT)
     if state(link.path) == digest(data):

@@ -8,10 +8,11 @@ from itertools import chain
 from cardgen import limits
 from cardgen.diagnostics import Refusal, Report, did_you_mean
 from cardgen.source.asides import asides, words_over_numbers
-from cardgen.source.headers import is_private, known_fields
+from cardgen.source.headers import is_private, known_fields, ticks
+from cardgen.source.placed import placed_art
 from cardgen.source.recipe import IGNORE, Pairs, Recipe
 from cardgen.source.sheet import UNCOMPUTED, Row, Sheet, letters
-from cardgen.source.table import Table, find_table, is_tick
+from cardgen.source.table import Table, find_table
 from cardgen.source.tree import Mapping, Node, Rows, Scalar
 from cardgen.source.yaml import TYPED_BREAK
 
@@ -33,18 +34,19 @@ def read_rows(sheet: Sheet, recipe: Recipe, report: Report) -> Rows:
     table = _without_asides(table, chosen, recipe, report)
     targets, mapped = _targets(table, recipe, report)
     ticked = {
-        (column, key)
+        (column, key): marks
         for column, keys in targets.items()
         for key in keys
-        if key in mapped and key.removeprefix("back.") in _LISTS and table.is_ticks(column)
+        if key in mapped and key.removeprefix("back.") in _LISTS and (marks := ticks(table.values(column), words=True))
     }
     versions = {column for column, header in table.headers.items() if "version" in header.lower()}
     swap = _replacer(recipe)
-    entries = []
+    art = placed_art(table, chosen, targets, recipe, report)
+    entries, pictures = [], []
     failed: dict[int, list[Scalar]] = {}
-    for number, row in (pair for pair in chosen.items() if pair[0] in table.rows):
+    for number in sorted(chosen.keys() & table.rows.keys() | art.keys()):
         values: dict[str, Scalar] = {}
-        for column, typed in row.items():
+        for column, typed in chosen.get(number, {}).items():
             if not targets.get(column):
                 continue
             cell = Scalar(
@@ -59,16 +61,17 @@ def read_rows(sheet: Sheet, recipe: Recipe, report: Report) -> Rows:
             for key in targets[column] if cell.text else ():
                 if (column, key) not in ticked:
                     _add(values, key, cell)
-                elif is_tick(typed):
+                elif typed.casefold() in ticked[column, key]:
                     _add(values, key, replace(cell, text=table.headers.get(column, letters(column))))
-        if values:
+        if cells := [*values.values(), *art.get(number, {}).values()]:
             nodes: dict[str, Node] = dict(values)
-            places = {key: value.place for key, value in values.items()}
-            entries.append(Mapping(nodes, places, next(iter(places.values()))))
+            entries.append(Mapping(nodes, {key: value.place for key, value in values.items()}, cells[0].place))
+            pictures.append(art.get(number, {}))
     for cells in failed.values():
         _report_formulas(cells, report)
     columns = {key: table.place(column) for column, keys in targets.items() for key in keys}
-    return Rows(tuple(entries), columns | {key: named.place for key, named in mapped.items()}, frozenset(mapped))
+    columns |= {key: named.place for key, named in mapped.items()}
+    return Rows(tuple(entries), tuple(pictures), columns, frozenset(mapped))
 
 
 def _add(values: dict[str, Scalar], key: str, cell: Scalar) -> None:

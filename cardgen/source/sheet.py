@@ -7,6 +7,10 @@ from cardgen.diagnostics import Place, Refusal
 
 Row = dict[int, str]
 """The cells that hold something, by column. Rows and columns count from 0."""
+Cell = tuple[int, int]
+"""A row and a column."""
+Placed = tuple[Cell | None, str]
+"""A picture's cell, if it is anchored to one, and its name inside the workbook."""
 
 UNCOMPUTED = "#NO RESULT!"
 """Stands for a formula that was saved without its result."""
@@ -23,6 +27,7 @@ class Sheet:
     """The first and last line of each row of a CSV file."""
     hidden: bool = False
     delimiter: str = ""
+    pictures: tuple[Placed, ...] = ()
 
     def place(self, row: int, column: int) -> Place:
         cell = f"{letters(column)}{row + 1}"

@@ -3,12 +3,15 @@
 from pathlib import Path
 
 from cardgen.diagnostics import Place, Refusal, Report, did_you_mean
-from cardgen.files import Files, decode
+from cardgen.files import WORKBOOKS, Files, decode
+from cardgen.source.asides import sheets_of_notes
 from cardgen.source.delimited import read_delimited
 from cardgen.source.kit import SHEETS
+from cardgen.source.placed import report_pictures_alone
 from cardgen.source.recipe import Recipe, locate_source, parse_recipe
 from cardgen.source.rows import read_rows
 from cardgen.source.sheet import Sheet
+from cardgen.source.table import find_table
 from cardgen.source.tree import DeckSource, Node, unfenced
 
 
@@ -36,7 +39,7 @@ def sourced_decks(
 
 
 def parse_sheets(data: bytes, file: str) -> list[Sheet]:
-    if file.lower().endswith((".csv", ".tsv")) and not data.startswith(b"PK\3\4"):
+    if not file.lower().endswith(WORKBOOKS) and not data.startswith(b"PK\3\4"):
         return [read_delimited(unfenced(decode(data, Place(file))), file)]
     from cardgen.source.workbook import read_workbook
 
@@ -51,12 +54,17 @@ def _sheet_decks(deck: DeckSource, sheets: list[Sheet], recipe: Recipe, report: 
             hint = did_you_mean(recipe.sheet.text, names) or f"its sheets are {', '.join(names)}"
             raise Refusal(f"the workbook has no sheet `{recipe.sheet.text}`", recipe.sheet.place, hint)
     else:
-        sheets = [sheet for sheet in sheets if sheet.rows and not sheet.name.startswith("_")]
+        sheets = [sheet for sheet in sheets if not sheet.name.startswith("_")]
         for sheet in sheets:
-            if sheet.hidden:
+            report_pictures_alone(sheet, report)
+            if sheet.hidden and sheet.rows:
                 hint = "unhide it to print it, or start its name with `_` to say that it holds no cards"
                 report.warn(f"the sheet `{sheet.name}` is hidden, so it is not printed", sheet.place(0, 0), hint)
-        sheets = [sheet for sheet in sheets if not sheet.hidden]
+        sheets = [sheet for sheet in sheets if sheet.rows and not sheet.hidden]
+        notes = sheets_of_notes([find_table(sheet, recipe.header) for sheet in sheets]) if sheets[1:] else ()
+        for sheet in (sheet for sheet in sheets if sheet.name in notes):
+            hints = "if it holds no cards, start its name with `_`", "if it does, head its column `Name` or `Text`"
+            report.warn(f"the sheet `{sheet.name}` looks like notes, and prints as cards", sheet.place(0, 0), *hints)
     if not sheets:
         report.warn("this spreadsheet has no rows to print", Place(deck.paths[-1]), "add headers, then a row a card")
     return [

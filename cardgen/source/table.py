@@ -7,11 +7,9 @@ from itertools import islice
 
 from cardgen.diagnostics import Place, Refusal, did_you_mean
 from cardgen.source.headers import known_fields, words_of
+from cardgen.source.pictures import is_picture
 from cardgen.source.sheet import Row, Sheet, column_of, letters
 from cardgen.source.tree import Scalar
-
-_TICKS = {"x", "✓", "✔", "yes", "y", "true"}
-_CROSSES = {"no", "n", "false", "-"}
 
 
 @dataclass(frozen=True)
@@ -51,14 +49,6 @@ class Table:
     def place(self, column: int) -> Place:
         return self.sheet.place(next(iter(self.rows), 0) if self.header is None else self.header, column)
 
-    def is_ticks(self, column: int) -> bool:
-        marks = {value.casefold() for value in self.values(column)}
-        return bool(marks & _TICKS) and marks <= _TICKS | _CROSSES
-
-
-def is_tick(text: str) -> bool:
-    return text.casefold() in _TICKS
-
 
 def find_table(sheet: Sheet, header: int | None = None) -> Table:
     """`header` is as in `Recipe`."""
@@ -88,4 +78,4 @@ def _find_header(sheet: Sheet) -> int | None:
 
 def _is_value(text: str) -> bool:
     """A number, a sentence or a file's name, which nobody writes as a header."""
-    return len(text) > 60 or bool(re.fullmatch(r"[-+]?[\d.,]+|.*\.(png|jpe?g|svg)|(\S+ ){3,}\S+[.!]", text))
+    return len(text) > 60 or is_picture(text) or bool(re.fullmatch(r"[-+]?[\d.,]+|(\S+ ){3,}\S+[.!]", text))

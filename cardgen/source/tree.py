@@ -82,6 +82,8 @@ class Rows(NamedTuple):
 
     entries: tuple[Mapping, ...]
     """A row each. Keys are headers as typed, or the dotted field (`back.text`) that the deck mapped a column to."""
+    pictures: tuple[dict[str, Scalar], ...]
+    """For each row, the `art` and `back.art` that are placed in it."""
     columns: dict[str, Place]
     mapped: frozenset[str]
     """The keys that the deck named itself, which must be fields."""

@@ -4,17 +4,18 @@ import datetime
 import io
 import re
 import zipfile
-import zlib
 from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
 from xml.etree.ElementTree import ParseError
 
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from cardgen.diagnostics import Place, Refusal
+from cardgen.packed import DAMAGE
 from cardgen.source.sheet import Row, Sheet, cell_text
 from cardgen.source.survey import Notes, Survey
 
-_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, LookupError, ValueError, RuntimeError, EOFError)
+_DAMAGE = (*DAMAGE, CalamineError, ParseError, LookupError, OverflowError)
 # A number format: what comes before the digits, the whole part, the decimals, and what comes after.
 _FORMAT = re.compile(
     r"""((?:"[^"]*"|\[[^]]*]|[\\_*].|[^#0"[\\_*])*+)([#0][#0,]*)(?:\.([#0]+))?((?:"[^"]*"|[^#0?"])*+)"""
@@ -31,8 +32,9 @@ def read_workbook(data: bytes, file: str) -> list[Sheet]:
                 cells = book.get_sheet_by_name(about.name, load_merged_cells=False)
                 values = cells.to_python(skip_empty_area=False, preserve_errors=True)
                 rows = _rows(values, notes[about.name])  # type: ignore[arg-type]
-                sheets.append(Sheet(file, about.name, rows, hidden=about.visible != SheetVisibleEnum.Visible))
-    except (*_DAMAGE, OSError, OverflowError) as error:
+                hidden, pictures = about.visible != SheetVisibleEnum.Visible, dict.fromkeys(notes[about.name].pictures)
+                sheets.append(Sheet(file, about.name, rows, hidden=hidden, pictures=tuple(pictures)))
+    except _DAMAGE as error:
         locked = data.startswith(b"\xd0\xcf\x11\xe0")
         cause = "has a password, or is in the old XLS format" if locked else "is damaged, or is not a workbook"
         hint = "open it in your spreadsheet program and save it as XLSX, ODS or CSV, with no password"
@@ -44,10 +46,15 @@ def _rows(values: list[list[object]], notes: Notes) -> dict[int, Row]:
     rows: dict[int, Row] = {}
     for number, cells in enumerate(values):
         for column, value in enumerate(cells):
-            if value != "" and (text := _text(value, notes.formats.get((number, column), ""))):
+            if (
+                value != ""
+                and (number, column) not in notes.shown
+                and (text := _text(value, notes.formats.get((number, column), "")))
+            ):
                 rows.setdefault(number, {})[column] = text
     for (number, column), text in notes.shown.items():
-        rows.setdefault(number, {})[column] = text
+        if text:
+            rows.setdefault(number, {})[column] = text
     for (first, column), last in notes.merged:
         for number in range(first + 1, last + 1):
             if column not in rows.get(first, ()) or number not in rows or column in rows[number]:
@@ -81,6 +88,10 @@ def _number(value: float, code: str) -> str:
     number = Decimal(f"{value:.15g}")
     sections = code[:255].split(";")
     section = 1 if number < 0 and len(sections) > 1 else 2 if not number and len(sections) > 2 else 0
+    if (over := re.fullmatch(r"(#\\? )?\?+/(\?{1,3})", sections[section])) and number.is_finite():
+        share = Fraction(abs(number)).limit_denominator(10 ** len(over[2]) - 1)
+        units = int(share) if over[1] else 0
+        return "-" * (number < 0) + (" ".join(str(part) for part in (units, share - units) if part) or "0")
     if not (parts := _FORMAT.fullmatch(sections[section])) or not number.is_finite() or abs(number) > 10**15:
         return f"{number:f}"
     before, after = _literal(parts[1]), _literal(parts[4])

@@ -11,7 +11,8 @@ from cardgen import limits
 from cardgen.diagnostics import Place, Refusal, Report, did_you_mean
 from cardgen.source.tree import Mapping, Node, Scalar, Sequence, given_twice, quoted, too_deep
 
-HEX_COLOR = r"#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3})\b"
+HEX_COLOR = r"#[0-9a-fA-F]{3,8}\b"
+"""Wider than what is allowed, so that a mistyped colour is an error and not a comment."""
 _CONTROL = "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
 _COLON = re.compile(r"\s*:")
 _COMMENT = re.compile(r"[ \t]+(#.*)")
@@ -167,7 +168,8 @@ class _Walk:
         if "#" not in line or not (comment := _COMMENT.match(line, end.column)):
             return Scalar(text, place)
         column, words = comment.start(1), comment[1].rstrip()
-        if not text and (color := re.match(rf"{HEX_COLOR}(?=\s+#|$)", words)):
+        shape = r"#\w+" if key == "color" else HEX_COLOR
+        if not text and (color := re.match(rf"{shape}(?=\s+#|$)", words)):
             return Scalar(color[0], Place(self.file, end.line + 1, column + 1, len(color[0])))
         after = Place(self.file, end.line + 1, column + 1, len(words))
         if not text and words[1:2].isdigit():

@@ -224,6 +224,22 @@ def test_a_spreadsheet_drops_no_column(load):
     assert [(a.name, a.text, rat.place_of(a.field).line) for a in rat.slots.abilities] == [("Lore", "Short", 3)]
 
 
+@pytest.mark.parametrize("source", ["_c.csv", "{file: _c.csv, columns: {Flies: footer}}"])
+def test_a_cross_beside_ticks_says_no(load, source):
+    sheet = "Name,Flies,Swims\nBat,✓,\nCod,✗,✗\n"
+    deck = load({"_c.csv": sheet}, c=f"source: {source}").decks["c"]
+    assert [entry.slots.footer for entry in deck.entries] == ["Flies", "Swims"]
+
+
+def test_a_mistyped_colour_is_no_comment(load):
+    load(c="- color: #aa00 <<< not a colour\n- color: #aa000g <<< not a colour\n- color: # none yet")
+
+
+def test_a_shared_back_takes_a_colour_that_the_deck_looks_up(load):
+    decks = load(a="[{name: A, color: teal}]", c="{color: '{=a/a.color}', back: true, entries: [B]}").decks
+    assert decks["c"].entries[0].back.slots.color == "#008080"
+
+
 def test_art_joined_into_text_is_its_name(load):
     kit = load(kinds__pet="show: {footer: \"{{ '{' ~ art ~ '}' }}\"}", pets="{kind: pet, name: Rex, art: wolf-head}")
     assert kit.decks["pets"].entries[0].slots.footer == "{wolf-head}"

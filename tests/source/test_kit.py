@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from cardgen.diagnostics import Refusal, Report
@@ -44,6 +46,13 @@ def test_what_counts_as_content(here):
     here("g/used.csv", "g/free.csv", text="name\nA")
     here("g/mapped.yaml", text="source: used.csv")
     assert decks("g") == ["A", "a-2", "complete-2", "free", "mapped"]
+
+
+def test_a_file_that_is_nearly_content_is_not_passed_over_in_silence(here):
+    here("g/Kit.YAML", "g/a.yaml", "g/a.xls", "g/b.xls", "g/c.yaml.txt", "g/_d.numbers", "g/notes.txt")
+    read_kit(find_kits(["g"])[0], report := Report(), {})
+    names = {found.message.split("`")[1] for found in report}
+    assert names == {"b.xls", "c.yaml.txt", *["Kit.YAML"] * (not Path("g/kit.yaml").exists())}
 
 
 def test_files_of_one_kit_are_one_build(here):

@@ -124,10 +124,17 @@ def test_numbers_look_as_they_do_in_the_sheet(read):
         (3, "0.0"): "3",
         (4.5, "[$€-407]#,##0.00"): "€4.50",
         (0.1 + 0.2, "General"): "0.3",
+        (0.25, "# ?/?"): "1/4",
+        (-2.5, "# ??/??"): "-2 1/2",
         (45000, "yyyy-mm-dd"): "2023-03-15",
     }
     book = xlsx({"S": [["Name", "N"], *(["A", cell] for cell in shown)]}, [code for _, code in shown])
     assert [card["N"] for card in read("a.xlsx", book)[0]["a"]] == list(shown.values())
+
+
+def test_a_sheet_of_notes_does_not_pass_for_cards_in_silence(read):
+    decks, (found,) = read("a.xlsx", xlsx({"Cards": ROWS, "About": [["Exported by a tool"], ["Second draft"]]}))
+    assert (list(decks), found.severity, found.place.cell) == (["Cards", "About"], "warning", "About!A1")
 
 
 def test_a_cell_merged_downwards_fills_its_rows(read):

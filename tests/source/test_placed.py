@@ -1,0 +1,175 @@
+"""Pictures inside workbooks, in the XML that XlsxWriter, openpyxl and odfpy write for them."""
+
+import io
+
+import pypdfium2
+import pytest
+from PIL import Image
+from workbooks import LINKS, PACKAGE, ods, xlsx
+
+import cardgen
+from cardgen.diagnostics import Report
+from cardgen.files import Files
+from cardgen.model.kit import load_kit
+from cardgen.source.kit import KitPath, read_kit
+from cardgen.source.pictures import Pictures
+
+RED, BLUE = (200, 0, 0), (0, 0, 200)
+POINT = 12_700
+
+
+def png(color):
+    Image.new("RGB", (900, 900), color).save(data := io.BytesIO(), "PNG")
+    return data.getvalue()
+
+
+MEDIA = {"xl/media/red.png": png(RED), "xl/media/blue.png": png(BLUE), "xl/media/old.emf": b"EMF"}
+
+
+def links(**targets):
+    listed = "".join(f'<Relationship Id="{id}" Target="{target}"/>' for id, target in targets.items())
+    return f"<Relationships {PACKAGE}>{listed}</Relationships>"
+
+
+TO_MEDIA = links(red="../media/red.png", blue="/xl/media/blue.png", old="../media/old.emf")
+
+
+def sheet_data(rows):
+    def cell(value):
+        return f'<c t="e" vm="{value}"><v>#VALUE!</v></c>' if type(value) is int else f'<c t="str"><v>{value}</v></c>'
+
+    return "<sheetData>" + "".join(f'<row ht="60">{"".join(map(cell, row))}</row>' for row in rows) + "</sheetData>"
+
+
+def floating(rows, *pictures):
+    """Each picture is its id, its row and column, and how many points down that row it starts."""
+    anchors = "".join(
+        f"<oneCellAnchor><from><col>{column}</col><row>{row}</row><rowOff>{down * POINT}</rowOff></from>"
+        f'<ext cy="{50 * POINT}"/><pic><blipFill><blip r:embed="{id}"/></blipFill></pic></oneCellAnchor>'
+        for id, row, column, down in pictures
+    )
+    more = {
+        "xl/worksheets/_rels/sheet1.xml.rels": links(d="../drawings/drawing1.xml"),
+        "xl/drawings/drawing1.xml": f'<wsDr xmlns="drawing" xmlns:r="{LINKS}">{anchors}</wsDr>',
+        "xl/drawings/_rels/drawing1.xml.rels": TO_MEDIA,
+    }
+    return xlsx({"S": sheet_data(rows) + '<drawing r:id="d"/>'}, more=more | MEDIA)
+
+
+def in_cells(rows):
+    """In a row, 1 is the red picture and 2 the blue."""
+    more = {
+        "xl/metadata.xml": '<metadata><futureMetadata><bk><rvb i="1"/></bk><bk><rvb i="0"/></bk></futureMetadata>'
+        '<valueMetadata><bk><rc v="0"/></bk><bk><rc v="1"/></bk></valueMetadata></metadata>',
+        "xl/richData/rdrichvaluestructure.xml": '<all><s><k n="CalcOrigin"/><k n="_rvRel:LocalImageIdentifier"/></s></all>',
+        "xl/richData/rdrichvalue.xml": '<rvData><rv s="0"><v>5</v><v>1</v></rv><rv s="0"><v>5</v><v>0</v></rv></rvData>',
+        "xl/richData/richValueRel.xml": f'<all xmlns:r="{LINKS}"><rel r:id="red"/><rel r:id="blue"/></all>',
+        "xl/richData/_rels/richValueRel.xml.rels": TO_MEDIA,
+    }
+    return xlsx({"S": sheet_data(rows)}, more=more | MEDIA)
+
+
+def open_document(on_page=""):
+    def frame(name):
+        return f'<d:frame xmlns:d="draw" xmlns:x="xlink"><d:image x:href="xl/media/{name}.png"/></d:frame>'
+
+    def row(name, inside):
+        text = f'<table:table-cell office:value-type="string"><text:p>{name}</text:p></table:table-cell>'
+        return f"<table:table-row>{text}<table:table-cell>{inside}</table:table-cell></table:table-row>"
+
+    shapes = f"<table:shapes>{frame(on_page)}</table:shapes>" if on_page else ""
+    return ods({"S": shapes + row("Name", "") + row("A", frame("red")) + row("B", frame("blue"))}, more=MEDIA)
+
+
+@pytest.fixture
+def load(tmp_path):
+    """Each card's name with the colours of its sides' art; and each message with its cell."""
+
+    def colour(side):
+        if not (side and side.slots.art):
+            return None
+        found = Pictures(files := Files(tmp_path)).matching(tmp_path, side.slots.art.source)
+        return Image.open(io.BytesIO(files.read_bytes(found[0]))).getpixel((0, 0)) if found else side.slots.art.source
+
+    def load(data, source=""):
+        (tmp_path / "a.xlsx").write_bytes(data)
+        if source:
+            (tmp_path / "deck.yaml").write_text(f"source: {{file: a.xlsx, {source}}}")
+        [deck] = load_kit(read_kit(KitPath("kit", tmp_path), report := Report(), {}), report).decks.values()
+        cards = [(entry.slots.name, colour(entry), colour(entry.back)) for entry in deck.entries]
+        return cards, [(found.place.cell, found.message) for found in report]
+
+    return load
+
+
+ROWS = [["Name", "Photo"], ["A"], ["B"]]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        floating(ROWS, ("red", 1, 1, 0), ("blue", 2, 1, 5)),
+        floating(ROWS, ("red", 0, 1, 57), ("blue", 1, 0, 55)),
+        floating([["Name"], ["A"], ["B"]], ("red", 1, 1, 0), ("blue", 2, 1, 0)),
+        in_cells([["Name", "Mugshot"], ["A", 1], ["B", 2]]),
+        open_document(),
+    ],
+    ids=["floating", "sticking up", "no header", "in cells", "ods"],
+)
+def test_a_picture_is_the_art_of_its_row(load, data):
+    assert load(data) == ([("A", RED, None), ("B", BLUE, None)], [])
+
+
+def test_backs_and_cards_of_nothing_but_a_picture(load):
+    data = in_cells([["Name", "Image", "Back image"], ["A", 1, 2], ["", 2], ["C", "goblin"]])
+    assert load(data) == ([("A", RED, BLUE), ("", BLUE, None), ("C", "goblin", None)], [])
+
+
+@pytest.mark.parametrize(
+    ("source", "cards"),
+    [("skip: {Name: A}", [("B", BLUE, None)]), ("columns: {Photo: ignore}", [("A", None, None), ("B", None, None)])],
+)
+def test_the_deck_may_leave_pictures_out(load, source, cards):
+    assert load(in_cells([["Name", "Photo"], ["A", 1], ["B", 2]]), source) == (cards, [])
+
+
+@pytest.mark.parametrize(
+    ("data", "cell", "cause"),
+    [
+        (floating(ROWS, ("red", 0, 1, 0)), "S!B1", "no card's row"),
+        (floating(ROWS, ("red", 1, 9, 0), ("red", 2, 9, 0)), "S!J2", "like 1 more"),
+        (floating(ROWS, ("red", 1, 1, 0), ("blue", 1, 2, 0)), "S!C2", "has its art already"),
+        (floating([["Name", "Icon"], ["A", "goblin"]], ("red", 1, 2, 0)), "S!C2", "has its art already"),
+        (floating(ROWS, ("old", 1, 1, 0)), "S!B2", "format"),
+        (floating(ROWS, ("gone", 1, 1, 0)), "S!B2", "only a link"),
+        (open_document(on_page="red"), "S!A1", "no card's row"),
+    ],
+    ids=range(7),
+)
+def test_no_picture_is_lost_in_silence(load, data, cell, cause):
+    [(at, message)] = load(data)[1]
+    assert at == cell and cause in message
+
+
+def test_a_picture_from_the_web_is_art_that_the_build_asks_for(load):
+    formula = '<c t="e"><f>_xlfn.IMAGE("https://example.org/a.png")</f><v>#VALUE!</v></c></row></sheetData>'
+    data = xlsx({"S": sheet_data([["Name", "Photo"], ["A"]]).replace("</row></sheetData>", formula)})
+    assert load(data) == ([("A", "https://example.org/a.png", None)], [])
+
+
+def test_a_replaced_picture_prints(tmp_path):
+    for number, color in enumerate((RED, BLUE), 1):
+        (tmp_path / "a.xlsx").write_bytes(in_cells([["Name", "Photo"], ["A", number]]))
+        result = cardgen.build(tmp_path / "a.xlsx", out=tmp_path / "out", targets="single", jobs=1)
+        [pdf] = (file.path for file in result.files if file.path.suffix == ".pdf")
+        page = pypdfium2.PdfDocument(pdf.read_bytes())[0].render().to_pil().convert("RGB")
+        assert page.getpixel((90, 90)) == color
+
+
+def test_a_phones_original_is_found_but_gives_way_to_its_export(tmp_path):
+    for name in ("photos/IMG_1.HEIC", "photos/IMG_2.HEIC", "photos/IMG_2.jpg", "photos/IMG_3.jpg", "raw/IMG_3.heic"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    typed = ("img_1", "IMG_1.heic", "IMG_2", "photos/IMG_2", "IMG_2.HEIC", "IMG_3")
+    found = [path.name for name in typed for path in Pictures(Files(tmp_path)).matching(tmp_path, name)]
+    assert found == ["IMG_1.HEIC", "IMG_1.HEIC", "IMG_2.jpg", "IMG_2.jpg", "IMG_2.HEIC", "IMG_3.jpg"]
