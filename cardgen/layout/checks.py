@@ -1,6 +1,5 @@
 """What can be wrong with a fitted entry: a field that its template leaves out, coarse art, or words that are lost."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,8 +9,10 @@ from cardgen.layout.bleed import bleed_strips
 from cardgen.layout.draft import Draft
 from cardgen.layout.fit import Fitted, anchor, window_of
 from cardgen.layout.painting import with_images
+from cardgen.layout.proof import laid_out_text
+from cardgen.layout.typesetter import Typesetter
 from cardgen.render.design import Design
-from cardgen.render.letters import letters, lost_words, text_of
+from cardgen.render.letters import SHAPED, letters, lost_in_print, lost_words, text_of
 from cardgen.render.themes import SMALLEST_TEXT
 from cardgen.units import INCH
 
@@ -30,9 +31,9 @@ def too_long(draft: Draft, faces: int) -> None:
     draft.problems.append((longest, Diagnostic("error", message, None, tuple(hints))))
 
 
-def check_template(draft: Draft, fitted: Fitted, design: Design) -> None:
+def check_template(draft: Draft, fitted: Fitted, typesetter: Typesetter) -> None:
     """Whether every field reached the HTML at all."""
-    content = draft.content
+    content, design = draft.content, typesetter.design
     omitted = {name for frame, _ in fitted.frames for name in frame.omitted}
     words = content.words() | {name: text_of(value) for name, value in fitted.frames[-1][0].taken.items() if name}
     words = {name: text for name, text in words.items() if not omitted & {name, name.partition(".")[0]}}
@@ -49,7 +50,7 @@ def check_template(draft: Draft, fitted: Fitted, design: Design) -> None:
         related = (("the template is", Place(template.path)),)
         draft.problems.append((name, Diagnostic("error", message, None, hints, related)))
 
-    if content.art and template.custom and not re.search(r"\b(art|extends|include|import)\b", template.text):
+    if content.art and template.custom and not typesetter.templates.may_use(template.text, "art"):
         unprinted("art", "{{ picture(art) }}")
     if fitted.unplaced or not letters(" ".join(words.values())) - letters(draft.set_text):
         return
@@ -79,6 +80,14 @@ def check_art(draft: Draft, fitted: Fitted) -> None:
             draft.problems.append(("art", Diagnostic("warning", message, None, (hint,))))
 
 
+def check_shaped(draft: Draft, fitted: Fitted) -> None:
+    """The letters that cannot be counted on the finished page are counted in its layout."""
+    if shaped := SHAPED.findall(draft.set_text):
+        pages = (*(page for _, page in fitted.frames), *fitted.flow.pages)
+        if lost := lost_words(" ".join(shaped), " ".join(map(laid_out_text, pages))):
+            draft.fault(lost, f"`{lost}` would be lost from {draft.content.title}", "give it more room")
+
+
 def verify(draft: Draft, pages: Iterator[Any], design: Design) -> None:
     content, found = draft.content, []
     hint = "give it more room in the template or its CSS" if design.custom else "shorten it, or choose a larger `size`"
@@ -103,5 +112,5 @@ def verify(draft: Draft, pages: Iterator[Any], design: Design) -> None:
                 draft.fault("", message, "for small text use `font-size: var(--small)`")
             draft.faces[part] = with_images(face, list(bleed_strips(bare, face.size, readback.SCALE)))
         page.close()
-    if lost := lost_words(draft.set_text, " ".join(found)):
+    if lost := lost_in_print(draft.set_text, " ".join(found)):
         draft.fault(lost, f"`{lost}` would be lost from {content.title}", hint)

@@ -66,8 +66,9 @@ def _drafts(contents: list[Content], typesetter: Typesetter) -> list[Draft]:
             _paint(draft, fitted, _font_files.setdefault(typesetter, {}))
             draft.icons = tuple(sorted(findings.icons))
             findings.icons.clear()
-            checks.check_template(draft, fitted, design)
+            checks.check_template(draft, fitted, typesetter)
             checks.check_art(draft, fitted)
+            checks.check_shaped(draft, fitted)
     if len(drafts) > 1 and (findings.diagnostics or findings.missing):  # again, to learn whose they are
         return [draft for content in contents for draft in _drafts([content], typesetter)]
     at = "art" if first.art and first.art.kind == "image" else ""

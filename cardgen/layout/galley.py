@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from cardgen.layout.typesetter import Typesetter
 from cardgen.render.content import Content
 from cardgen.render.design import Design
+from cardgen.render.direction import RIGHT_TO_LEFT
 from cardgen.render.faces import Html
 
 T = TypeVar("T")
@@ -32,7 +33,7 @@ def is_plain(content: Content, design: Design) -> bool:
     if design.custom or content.form not in ("card", "token"):
         return False
     whole = repr(content)
-    return len(whole) < _SHORT and "file:///" not in whole
+    return len(whole) < _SHORT and "file:///" not in whole and not RIGHT_TO_LEFT.search(whole)
 
 
 def in_step(typesetter: Typesetter, form: str, works: Sequence[Steps[T]], plain: bool) -> list[T]:

@@ -16,7 +16,7 @@ from cardgen.diagnostics import Diagnostic
 from cardgen.faces.pdf import Box
 from cardgen.layout.readback import hidden, misplaced, pictures
 from cardgen.layout.typesetter import PX
-from cardgen.render.letters import lost_words
+from cardgen.render.letters import lost_in_print, lost_words
 
 Problem = tuple[str, Diagnostic]
 """After the field at fault."""
@@ -75,6 +75,10 @@ def _runs(box: Any, field: str = "") -> Iterator[_Run]:
             yield from _runs(child, field)
 
 
+def laid_out_text(page: Any) -> str:
+    return " ".join(run.text for run in _runs(page._page_box))
+
+
 def proofread(html: str, pages: Sequence[Any], pdf: bytes, title: str, *, thorough: bool) -> list[Problem]:
     """`thorough` also draws each page to find words that are covered or clipped, which our own templates never do."""
     problems: list[Problem] = []
@@ -91,7 +95,7 @@ def proofread(html: str, pages: Sequence[Any], pdf: bytes, title: str, *, thorou
                 found[run.field].append(run.text)
             text = drawn.get_textpage()
             trim = drawn.get_trimbox()
-            if lost := lost_words(" ".join(run.text for run in runs), text.get_text_bounded(*trim)):
+            if lost := lost_in_print(" ".join(run.text for run in runs), text.get_text_bounded(*trim)):
                 fault(_owner(runs, lost, trim), lost, f"would run off {where}", "shorten it, or give it more room")
             elif wrong := misplaced(drawn, text, False, margin=0):
                 fault(_owner(runs, wrong[0], trim), wrong[0], f"{wrong[1]} on {where}", "give it more room")

@@ -24,6 +24,7 @@ from cardgen.files import state
 from cardgen.layout.fetcher import Fetcher, Images
 from cardgen.render.art import KIT_URL, url_of
 from cardgen.render.design import Design, Source
+from cardgen.render.direction import with_directions
 from cardgen.render.fonts import FontFile, css_string
 from cardgen.render.templates import Templates
 from cardgen.units import Size
@@ -111,6 +112,7 @@ class Typesetter:
         """A WeasyPrint document. `body` starts with the `body` tag, and `css` goes before the theme's stylesheets."""
         design = self.design
         sheets = [self._first, self._css(css), *map(self._sheet, self._stylesheets(scopes))]
+        body = with_directions(body)
         page = f'<!DOCTYPE html><html lang="{escape(design.language)}" class="{design.classes}">{head}{body}'
         return HTML(string=page, base_url=KIT_URL, url_fetcher=self.fetcher).render(
             self.fonts, CounterStyle(self._counters), stylesheets=sheets, cache=self._images, **options

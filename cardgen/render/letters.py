@@ -6,7 +6,8 @@ from collections import Counter
 from html import unescape
 
 # In Arabic, the Indic scripts and their kin a glyph does not stand for one letter, so a PDF cannot be counted.
-_UNCOUNTED = re.compile(r"[\W_\u0590-\u1cff\ufb1d-\ufeff]+")
+SHAPED = re.compile(r"[\u0590-\u1cff\ufb1d-\ufeff]+")
+_UNCOUNTED = re.compile(r"[\W_]+")
 _MARKUP = re.compile(r"<(style|script|title)\b.*?</\1>|<!--.*?-->|<[^>]*>", re.DOTALL | re.IGNORECASE)
 
 
@@ -31,3 +32,8 @@ def lost_words(wanted: str, found: str) -> str:
     words = wanted.split()
     absent = [word for word in words if _fold(word) not in present]
     return " ".join((absent or [word for word in words if missing.keys() & _fold(word)][-1:])[:6])
+
+
+def lost_in_print(wanted: str, found: str) -> str:
+    """As `lost_words`, where `found` was read from a PDF."""
+    return lost_words(SHAPED.sub(" ", wanted), found)

@@ -56,6 +56,11 @@ class Templates:
             raise refusal_for(error, name) from error
         return render_within_limits(template, context)
 
+    def may_use(self, source: str, name: str) -> bool:
+        """Whether a template's code, as against its HTML, speaks of this name or draws on another template."""
+        words = {value.strip("'\"") for _, kind, value in self._jinja.lex(source) if kind in ("name", "string")}
+        return bool(words & {name, "extends", "include", "import"})
+
 
 def icon(name: str, css_class: str = "icon", style: str = "") -> Markup:
     """A bundled icon, a theme's shape or an address. The first two are drawn in the CSS `color`."""

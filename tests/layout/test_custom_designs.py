@@ -126,3 +126,20 @@ def test_colours_that_stop_at_the_trim_carry_on_into_the_bleed(make_kit):
     assert red[2] - red[0] == pytest.approx(2 * 198, abs=3) and red[3] - red[1] == pytest.approx(2 * 135, abs=3)
     for box in (green, blue):
         assert (box[2] - box[0], box[3] - box[1]) == pytest.approx((2 * 99, 2 * 135), abs=3)
+
+
+def test_a_box_named_art_does_not_count_as_printing_it(make_kit):
+    files = {"cards.yaml": "- {name: A, art: castle}", "templates/card.html": f'<div class="art"></div>{WINDOW}'}
+    assert "has no place for the art of A" in make_kit(files).problems()[0]
+
+
+@pytest.mark.parametrize(
+    ("frame", "message"),
+    [
+        ('{{ slot("name", name) }}', "has no place for the text"),
+        ('{{ slot("name", name) }}<div style="display: none">{{ text }}</div>', "would be lost"),
+    ],
+)
+def test_arabic_that_a_template_loses_is_missed_like_any_text(make_kit, frame, message):
+    files = {"cards.yaml": "- {name: A, text: ينفث التنين النار}", "templates/card.html": frame}
+    assert message in make_kit(files).problems()[0]
