@@ -5,6 +5,8 @@ Where the meaning is in doubt, the error shows the fixed line, and reading goes 
 """
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 import yaml
 
@@ -27,6 +29,7 @@ _MARKUP = re.compile(r"""[*@`%]|&\W|&\w+;|[|>,?-](?:\s|\d|$)|\{[^:{}]*\}|\[[^]]*
 """How prose may start, though YAML gives the sign a meaning."""
 _SOUND = re.compile(r"""( *(?:- )?)\w+: (?:\w[^:]*|'[^']*'|"[^"\\]*")""")
 """A field with no trap in it, as nearly all are."""
+_ITEM_END = re.compile(r""",\s+(?:[\w-]+: |["'])|[]}](?=[]}\s]*(?:,|$))""")
 _CLOSERS = {'"': '"', "'": "'", "{": "}", "[": "]"}
 
 
@@ -41,6 +44,13 @@ def mend(lines: list[str], file: str, report: Report) -> tuple[list[str], list[s
 
 def indent_of(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
+
+
+def _quotes_closed(line: str, start: int) -> Iterator[tuple[int, str]]:
+    """Each way to close a quote inside brackets where an item could end: the quote's column, and the line."""
+    for end in (found.start() for found in _ITEM_END.finditer(line, start)):
+        for quote in (quote for quote in "\"'" if line.count(quote, start, end) % 2):
+            yield line.rindex(quote, start, end), line[:end] + quote + line[end:]
 
 
 class _Mender:
@@ -79,7 +89,10 @@ class _Mender:
         while end < len(self.shown) and (not self.shown[end].strip() or indent_of(self.shown[end]) > margin):
             end += 1
         self.budget -= end - first
-        return end if _BLOCK.match(value) else self.value(first, end, key, column)
+        if _BLOCK.match(value):
+            return end
+        anchor = re.match(r"""&[\w-]+ +(?=["'{\[])""", value)
+        return self.value(first, end, key, column + (anchor.end() if anchor else 0))
 
     def space_out(self, row: int, column: int) -> None:
         line = self.shown[row]
@@ -143,16 +156,15 @@ class _Mender:
             return beyond
         if opener in "{[" and (line[-1] in ",{[" or not re.match(rf"{FIELD.pattern}|\s*(- |#|$)", self.after(end))):
             return end  # It may go on, further left than it should.
-        ways = [(first, column, line + _CLOSERS[opener])]
-        if opener in "{[" and (inner := re.search(r"""(?<=[\s{[,])(["'])((?!\1).)*?(?=[\s\]}]*$)""", line[-500:])):
-            at = len(line) - len(inner.string)
-            ways.append((last, at + inner.start(), line[: at + inner.end()] + inner[1] + line[at + inner.end() :]))
-        for row, at, closed in ways:
+        ways = [(column, line + _CLOSERS[opener])]
+        if opener in "{[" and first == last and len(line) < 2000:
+            ways += islice(_quotes_closed(line, column), 20)
+        for at, closed in ways:
             span = [*self.shown[first:last], closed]
             if self.parses([span[0][column:], *span[1:]], key):
-                sign = self.shown[row][at]
-                place = Place(self.file, row + 1, at + 1, len(self.shown[row].rstrip()) - at)
-                hint = f"write: {closed.strip()}" if row == last else f"end line {last + 1} with `{closed[-1]}`"
+                sign = self.shown[first][at]
+                place = Place(self.file, first + 1, at + 1, len(self.shown[first].rstrip()) - at)
+                hint = f"write: {closed.strip()}" if first == last else f"end line {last + 1} with `{closed[-1]}`"
                 self.report.error(UNCLOSED_QUOTE if sign in "\"'" else f"this `{sign}` is never closed", place, hint)
                 self.fix(last, closed)
                 break

@@ -236,7 +236,7 @@ def test_a_mistyped_colour_is_no_comment(load):
 
 
 def test_a_shared_back_takes_a_colour_that_the_deck_looks_up(load):
-    decks = load(a="[{name: A, color: teal}]", c="{color: '{=a/a.color}', back: true, entries: [B]}").decks
+    decks = load(a="[{name: A, color: teal}]", c="{color: '{=a/a.color}', back: {name: X}, entries: [B]}").decks
     assert decks["c"].entries[0].back.slots.color == "#008080"
 
 

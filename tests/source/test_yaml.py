@@ -121,13 +121,13 @@ def test_one_run_finds_every_mistake():
 DECK = """\
 entries:
   - name: "Goblin"
-    stats: {Range: "30 ft", Move: 4}
-    tags: [small, green]
+    stats: {Range: "30 ft, {fire}", Move: 4}
+    tags: ["small", "green"]
     text: "Brave in a crowd,
       and not alone."
 
   - name: Orc
-    color: "#aa0000"
+    color: &red "#aa0000"
     stats: {
       Move: "5",
     }
@@ -140,9 +140,10 @@ entries:
     ("whole", "cut", "line"),
     [
         ('"Goblin"', '"Goblin', 2),
-        ('"30 ft", Move: 4}', '"30 ft, Move: 4}', 3),
+        ('{fire}"', "{fire}", 3),
         ("Move: 4}", "Move: 4", 3),
-        ("green]", "green", 4),
+        ('"green"]', '"green"', 4),
+        ('"small"', '"small', 4),
         ('alone."', "alone.", 5),
         ('"#aa0000"', '"#aa0000', 9),
         ("'+1'", "'+1", 14),
@@ -151,7 +152,7 @@ entries:
 def test_reading_goes_on_after_an_unclosed_quote_or_bracket(whole, cut, line):
     tree, found = read(DECK.replace(whole, cut) + "    name: Twice\n")
     assert [(each.place.line, each.message[-12:]) for each in found] == [(line, "never closed"), (15, " given twice")]
-    assert tree == yaml.load(DECK, yaml.CBaseLoader) or "30 ft" in cut
+    assert tree == yaml.load(DECK, yaml.CBaseLoader)
 
 
 def test_a_later_quote_does_not_swallow_the_cards_before_it():
