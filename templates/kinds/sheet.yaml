@@ -66,5 +66,6 @@ fields:
   blocks: {type: list, of: block, hidden: true, help: "What is on it, from the top down"}
   frieze: {type: list, max: 6, hidden: true, help: Icons along the banner}
   orientation: {choices: [portrait, landscape], default: portrait, hidden: true, help: Which way up the paper is}
+  one_sided: {type: boolean, hidden: true, help: "Its pages never print back to back, as for the panels of a screen"}
   max_pages: {type: integer, min: 1, hidden: true, help: "Fail if it needs more, in the kit's own theme and paper"}
   character: {type: reference, hidden: true, help: "The entry, as `deck/id`, to fill it in from"}
