@@ -1,7 +1,7 @@
 """`complete.pdf`: a whole kit in one file, behind a cover, its contents, how to print and cut, and its credits."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -9,6 +9,7 @@ from cardgen.diagnostics import Place
 from cardgen.export.imposition import FLIPS, Imposed
 from cardgen.export.job import Job, Output
 from cardgen.export.joining import Part, join_pdfs
+from cardgen.export.sheets import SheetsFile, joined
 from cardgen.impose.records import MARGIN
 from cardgen.layout.results import Result
 from cardgen.render.covers import cover_of
@@ -31,6 +32,12 @@ class Chapter:
     document: Output | None
     imposed: Imposed
 
+    def for_sides(self, two_sided: bool) -> "Chapter":
+        if not isinstance(self.document, SheetsFile):
+            return self
+        data, pages = joined(self.document.sheets, self.title, two_sided=two_sided)
+        return replace(self, document=Output(self.document.name, data, pages))
+
     def parts(self) -> Iterator[Part]:
         if self.document:
             yield Part(self.title, self.document.data)
@@ -39,12 +46,15 @@ class Chapter:
 
 
 def complete_outputs(job: Job, chapters: Sequence[Chapter], paper_name: str) -> Iterator[Output]:
-    settings, backs = job.plan.kit.settings, job.plan.backs or "long-edge"
+    """Unless the backs are asked for, it prints two-sided only if some piece has one."""
+    has_backs = any(chapter.imposed.pages and chapter.imposed.backs in FLIPS for chapter in chapters)
+    settings, backs = job.plan.kit.settings, job.plan.backs or ("long-edge" if has_backs else "none")
+    chapters = [chapter.for_sides(backs in FLIPS) for chapter in chapters]
     front = _front_matter(job, chapters, paper_name, backs)
     if not job.report.failed:
         parts = [Part("", front.pdf), *(part for chapter in chapters for part in chapter.parts())]
-        joined = join_pdfs(parts, settings.title, backs, settings.language)
-        yield Output("complete.pdf", joined.pdf, joined.pages)
+        whole = join_pdfs(parts, settings.title, backs, settings.language)
+        yield Output("complete.pdf", whole.pdf, whole.pages)
 
 
 def _front_matter(job: Job, chapters: Sequence[Chapter], paper_name: str, backs: Backs) -> Result:

@@ -25,7 +25,7 @@ def finished_form(data: bytes) -> bytes:
             if size := re.search(r"([\d.]+) Tf", str(field.get("/DA", ""))):
                 field.DA = str(field.DA).replace(size[0], "0 Tf")
                 field.Q = int(right - left < 2.6 * height)  # a number is centred in its box
-                height = min(height, float(size[1]) * 1.3)  # text of size 0 is as tall as its field
+                height = min(height, float(size[1]) * 1.6)  # text of size 0 is the largest that its field holds
             else:
                 field.DA, field.MK, field.AP.N.Off = "/ZaDb 0 Tf 0 g", Dictionary(CA="8"), unticked
             field.Rect = [left, middle - height / 2, right, middle + height / 2]

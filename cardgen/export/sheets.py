@@ -10,9 +10,10 @@ from cardgen.layout.results import Result
 from cardgen.layout.studio import Studio
 from cardgen.limits import DOCUMENT_SECONDS
 from cardgen.plan.records import Item, Look, Section
-from cardgen.render.sheet_blocks import sheet_content
-from cardgen.render.sheet_page import has_fields, sheets_document, too_large
-from cardgen.render.sheet_records import Fit, Sheet
+from cardgen.render.sheet.arrange import too_large
+from cardgen.render.sheet.blocks import sheet_content
+from cardgen.render.sheet.document import has_fields, sheets_document
+from cardgen.render.sheet.records import Fit, Sheet
 from cardgen.units import PAPERS, parse_size
 
 
@@ -26,6 +27,12 @@ class Printed:
     icons: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class SheetsFile(Output):
+    sheets: tuple[Printed, ...] = ()
+    """Every copy, for a file that joins them again to print on its own number of sides."""
+
+
 def sheet_outputs(job: Job, section: Section, paper_name: str) -> Iterator[Output]:
     """`<deck>.pdf` with every sheet and copy, then `<deck>-form.pdf` if there is anything to fill in."""
     items = [item for item in section.items if item.entry.form == "page"]
@@ -33,9 +40,11 @@ def sheet_outputs(job: Job, section: Section, paper_name: str) -> Iterator[Outpu
     if not printed:
         return
     title = printed[0].sheet.title if len(printed) == 1 else section.title
-    copies = [one for one in printed for _ in range(one.item.copies)]
-    data, pages = _joined(copies, title, two_sided=job.plan.backs != "none")
-    yield Output(f"{section.name}.pdf", data, pages)
+    copies = tuple(one for one in printed for _ in range(one.item.copies))
+    has_backs = any(one.pages > 1 and not one.sheet.one_sided for one in printed)
+    has_backs = has_backs or any(item.entry.back for item in section.items)
+    data, pages = joined(copies, title, two_sided=has_backs and job.plan.backs not in ("none", "fold"))
+    yield SheetsFile(f"{section.name}.pdf", data, pages, sheets=copies)
 
     first = printed[0].item
     forms = [one for one in printed if has_fields(one.sheet) and one.item.kit is first.kit]
@@ -81,10 +90,11 @@ def _print_alike(studio: Studio, items: list[Item], paper_name: str) -> Iterator
         for plainer in (replace(fit, pads={}), replace(fit, pads={}, added={})):
             if result.facts.get("pages", 0) > fit.pages:  # a user's stylesheet can make a block grow by more than asked
                 fit, [result] = plainer, set_all([(sheet, plainer)])
+        fit = replace(fit, pages=result.facts.get("pages", 0))
         _tell(studio, item, result)
-        _check_room(studio, item, sheet, replace(fit, pages=result.facts.get("pages", 0)), paper_name)
+        _check_room(studio, item, sheet, fit, paper_name)
         if result.pdf:
-            yield Printed(item, sheet, fit, result.pdf, result.facts["pages"], result.icons)
+            yield Printed(item, sheet, fit, result.pdf, fit.pages, result.icons)
 
 
 def _tell(studio: Studio, item: Item, result: Result) -> None:
@@ -110,20 +120,26 @@ def _check_room(studio: Studio, item: Item, sheet: Sheet, fit: Fit, paper_name: 
         studio.report.error(message, entry.place_of(block.id), "use a larger paper, or the other `orientation`")
 
 
-def _joined(sheets: list[Printed], title: str, *, two_sided: bool) -> tuple[bytes, int]:
-    """A sheet of several pages never shares a leaf with another, so that two-sided printing works."""
-    if len(sheets) == 1:
+def joined(sheets: Sequence[Printed], title: str, *, two_sided: bool) -> tuple[bytes, int]:
+    """The file and its number of pages. When `two_sided`, blank pages keep each sheet off the back of another."""
+    if len(sheets) == 1 and not (two_sided and sheets[0].sheet.one_sided):
         return sheets[0].pdf, sheets[0].pages
     import pikepdf
 
     output = io.BytesIO()
     with ExitStack() as stack:
-        joined = stack.enter_context(pikepdf.new())
-        files = {pdf: stack.enter_context(pikepdf.open(io.BytesIO(pdf))) for pdf in {one.pdf: None for one in sheets}}
-        for before, one in zip([sheets[0], *sheets], sheets, strict=False):
-            if two_sided and len(joined.pages) % 2 and max(before.pages, one.pages) > 1:
-                joined.add_blank_page(page_size=before.sheet.paper)
-            joined.pages.extend(files[one.pdf].pages)
-        joined.docinfo["/Title"] = title
-        joined.save(output, deterministic_id=True)
-        return output.getvalue(), len(joined.pages)
+        file = stack.enter_context(pikepdf.new())
+        sources = {pdf: stack.enter_context(pikepdf.open(io.BytesIO(pdf))) for pdf in {one.pdf: None for one in sheets}}
+        starts: dict[bytes, tuple[str, int]] = {}
+        for one in sheets:
+            for number, page in enumerate(sources[one.pdf].pages):
+                if two_sided and len(file.pages) % 2 and (number == 0 or one.sheet.one_sided):
+                    last = pikepdf.Rectangle(file.pages[-1].mediabox)
+                    file.add_blank_page(page_size=(last.width, last.height))
+                starts.setdefault(one.pdf, (one.sheet.bookmark, len(file.pages)))
+                file.pages.append(page)
+        with file.open_outline() as outline:
+            outline.root.extend(pikepdf.OutlineItem(name, page) for name, page in starts.values())
+        file.docinfo["/Title"] = title
+        file.save(output, deterministic_id=True)
+        return output.getvalue(), len(file.pages)

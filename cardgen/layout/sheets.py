@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
+from itertools import pairwise
 
 from cardgen.layout.results import Result
 from cardgen.layout.typesetter import PX, Typesetter, typesetter_for
 from cardgen.plan.forms import LARGE_PRINT_TEXT
 from cardgen.render.design import Design
-from cardgen.render.sheet_page import arranged, sheets_document, walk
-from cardgen.render.sheet_records import Block, Fit, Sheet
+from cardgen.render.sheet.arrange import arranged
+from cardgen.render.sheet.document import sheets_document
+from cardgen.render.sheet.records import Block, Fit, Sheet, walk
 
 SLACK = 0.6
 """Left at the foot of a page, so that rounding never pushes a block over."""
@@ -98,8 +100,12 @@ def _sized(sheet: Sheet, fit: Fit, pages: list[_Page], typesetter: Typesetter) -
     floor = max(typesetter.design.theme.floor, normal * (0.72 if sheet.max_pages else 0.86))
     size, tried = normal, pages
     while len(tried) > wanted and size > floor and (fullness := _fullness(sheet, tried, wanted)) < (size / floor) ** 2:
-        size = max(floor, round(size * min(0.975, fullness**-0.75), 2))
+        too_large, size = size, max(floor, round(size * min(0.975, fullness**-0.75), 2))
         if len(tried := _measure(sheet, Fit(size), typesetter)) <= wanted:
+            if _fullness(sheet, tried, wanted) < 0.96:  # a long step, such as a block pushed over whole asks for
+                between = Fit(round((size + too_large) / 2, 2))
+                if len(closer := _measure(sheet, between, typesetter)) <= wanted:
+                    return between, closer
             return Fit(size), tried
     if len(pages) == runs and not any(block.grow for block in walk(sheet.blocks)):
         size = round(normal * min(1.45, max(_fullness(sheet, pages, runs), 0.1) ** -0.55), 2)
@@ -130,7 +136,10 @@ def _grows(block: Block) -> bool:
 
 
 def _spread(blocks: Sequence[Block], extra: float, page: _Page, fit: Fit, *, level: bool = True) -> None:
-    """Spare height goes to blocks that are written in; else to panels, to end `level`; else a little to the rest."""
+    """Spare height goes to blocks that are written in; else to panels, to end `level`; else a little to the rest.
+
+    Of those, a picture keeps its height, and text stays close to an untitled block that it may introduce.
+    """
     blocks = [block for block in blocks if block.id in page.spans]
     takers = [block for block in blocks if _grows(block)]
     if not takers:
@@ -139,7 +148,9 @@ def _spread(blocks: Sequence[Block], extra: float, page: _Page, fit: Fit, *, lev
         if panels and extra <= PANEL_STRETCH * sum(page.height(block.id) for block in panels):
             takers = panels
         else:
-            takers = [block for block in takers if not block.panel]
+            leading = [one for one, after in pairwise(blocks) if one.type == "text" and not after.title]
+            kept = [*leading, *(block for block in takers if block.panel or block.type in ("picture", "drawing"))]
+            takers = [block for block in takers if block not in kept]
             extra = min(extra, 0.6 * sum(page.height(block.id) for block in takers))
     total = sum(page.height(block.id) for block in takers)
     for block in blocks:

@@ -15,7 +15,7 @@ from cardgen.export.vendors.records import Vendor
 from cardgen.model.fields import Broken
 from cardgen.plan.records import Item
 from cardgen.render.book.records import Manuscript
-from cardgen.render.sheet_values import readings_of
+from cardgen.render.sheet.values import readings_of
 from cardgen.units import Size
 
 _WORDLESS_EDGE = 18.0

@@ -1,20 +1,18 @@
-"""Sheets arranged for a paper and a size of type, as a document. Each block has room for its longest word."""
+"""A sheet's blocks, given their widths for a paper and a size of type. Each block has room for its longest word."""
 
 import re
 import textwrap
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
 
 from markupsafe import Markup, escape
 
-from cardgen.render.colors import css_variables, palette
 from cardgen.render.design import Design
-from cardgen.render.documents import Document
 from cardgen.render.fonts import text_measure
 from cardgen.render.letters import text_of
-from cardgen.render.sheet_records import Block, Cell, Fit, Sheet
+from cardgen.render.sheet.records import Block, Cell, Fit, Sheet, walk
 from cardgen.render.themes import SMALLEST_TEXT
 from cardgen.units import Size
 
@@ -24,8 +22,10 @@ GAP, PANEL = 1.2, 0.7
 """In ems: between columns, and inside a panel."""
 _LONGEST_WORD = 10.5
 """In ems. A longer one may break."""
-_PLACE_SIDES, _CELL_SIDES = 14.0, 5.0
-"""The border and padding of a place for a card, and of a table's heading."""
+_PLACE_SIDES = 14.0
+"""The border and padding of a place for a card."""
+_HEADING_SIDES, _TO_WRITE = 0.55, 4.0
+"""In ems: beside a column's heading, and after a label that shares a line with its blank, for each of its `width`."""
 _GRIDS = ("fields", "boxes", "checks", "track", "cards", "entries")
 
 
@@ -34,20 +34,9 @@ def room_on(paper: Size, design: Design) -> Size:
     return Size(paper.width - 2 * margin, paper.height - 2 * margin)
 
 
-def walk(blocks: Sequence[Block]) -> Iterator[Block]:
-    for block in blocks:
-        yield block
-        yield from walk(block.children)
-
-
-def has_fields(sheet: Sheet) -> bool:
-    """Whether there is anything on it to fill in."""
-    return any(
-        block.blank
-        or (block.type in ("fields", "boxes", "checks", "track") and not all(cell.fixed for cell in block.cells))
-        or any(not cell.fixed for row in block.rows for cell in row)
-        for block in walk(sheet.blocks)
-    )
+def small_size(design: Design, fit: Fit) -> float:
+    """Of labels and small print."""
+    return fit.size if design.look.large_print else max(SMALLEST_TEXT, round(fit.size * 0.8, 2))
 
 
 def _evenly(count: int, most: int) -> int:
@@ -74,7 +63,7 @@ class _Arranger:
 
     @property
     def small(self) -> float:
-        return self.fit.size if self.design.look.large_print else max(SMALLEST_TEXT, round(self.fit.size * 0.76, 2))
+        return small_size(self.design, self.fit)
 
     @property
     def letter(self) -> float:
@@ -94,6 +83,10 @@ class _Arranger:
     def label(self, cell: Cell) -> float:
         capitals = not self.design.look.large_print
         return max(self.word(cell.label, self.small, capitals=capitals), self.word(cell.note, self.small))
+
+    def line(self, html: str) -> float:
+        """The width of all the words on one line."""
+        return self.ems["text"](text_of(html)) * self.fit.size
 
     def places(self, block: Block) -> Block:
         """Labels shrink to fit their places for cards. Where the smallest type is too wide, the places widen."""
@@ -127,6 +120,8 @@ class _Arranger:
             block = self.table(block, room)
         elif block.type == "lines":
             block = self.lines(block, room)
+        elif block.type == "fields" and self.design.look.large_print:
+            block = self.run_in(block, room)
         elif block.type in _GRIDS and block.cells:
             block = self.grid(block, room)
         return replace(block, width=width)
@@ -142,6 +137,20 @@ class _Arranger:
         blank = max(0, block.blank - len(rows) + len(block.rows))
         return replace(block, rows=(*rows, *[(Cell(),)] * blank))
 
+    def run_in(self, block: Block, room: float) -> Block:
+        """Fields that follow their labels, as many to a line as leave room to write."""
+        size, lines = self.fit.size, [list[tuple[Cell, float]]()]
+        for cell in block.cells:
+            label = max(self.line(cell.label), self.line(cell.note)) + size * (3 if cell.icon else 1.5)
+            need = min(room, label + max(1.2 * self.line(cell.value), _TO_WRITE * size * (cell.width or 1)))
+            if lines[-1] and (len(lines[-1]) == block.across or need + sum(one for _, one in lines[-1]) > room):
+                lines.append([])
+            lines[-1].append((cell, need))
+        rows = (
+            tuple(self.cell(cell, room * need / sum(one for _, one in line)) for cell, need in line) for line in lines
+        )
+        return replace(block, rows=tuple(rows), across=max(map(len, lines)))
+
     def grid(self, block: Block, room: float) -> Block:
         size, cells, kind = self.fit.size, block.cells, block.type
         label = max(map(self.label, cells))
@@ -152,7 +161,10 @@ class _Arranger:
             "cards": (block.size.width if block.size else 0) + 1,
         }.get(kind, 9 * size)
         wanted = block.across or (1 if kind in ("checks", "track", "entries") else len(cells))
-        if self.design.look.large_print and kind not in ("boxes", "cards"):
+        if self.design.look.large_print and kind == "checks":
+            least = max(self.line(cell.label + cell.value + cell.note) + 1.5 * size * bool(cell.icon) for cell in cells)
+            least += 2.6 * size
+        elif self.design.look.large_print and kind in ("track", "entries"):
             wanted = 1
         most = int((room + 1) // least)
         across = wanted if wanted <= most else _evenly(len(cells), most)
@@ -182,12 +194,14 @@ class _Arranger:
             boxes = _evenly(column.boxes, 10)
             written = 0 if len(values) == len(rows) or column.boxes else 2.6 * size
             words = max((self.word(value, size) + 0.9 * size for value in values), default=0)
-            leasts.append(max(self.label(column) + _CELL_SIDES, words, written, (boxes * 1.2 + 0.6) * size))
+            leasts.append(max(self.label(column) + _HEADING_SIDES * size, words, written, (boxes * 1.2 + 0.6) * size))
             weights.append(column.width or (0 if column.boxes else max(longest / 12, 1 if written else 0.2)))
         ticks = max((least for least, column in zip(leasts, columns, strict=True) if column.boxes == 1), default=0)
         even = [ticks if column.boxes == 1 else least for least, column in zip(leasts, columns, strict=True)]
         leasts = even if sum(even) < room * 0.9 else leasts
-        stacked = sum(leasts) > room and len(columns) > 1
+        if sum(leasts) > room and len(columns) > 1:
+            blanks = (min(room, _TO_WRITE * size * max(0.7, column.width or 1.5)) for column in columns)
+            return replace(block, cells=tuple(map(self.cell, columns, blanks)), rows=tuple(rows), stacked=True)
         widths = _shared([least * min(1, room / sum(leasts)) for least in leasts], weights, room)
         # Short values centre under their heading; prose is flush left.
         short = [all(len(text_of(row[n].value)) <= 6 for row in rows if row[n].fixed) for n in range(len(columns))]
@@ -195,34 +209,12 @@ class _Arranger:
             replace(column, width=width, fixed=not (narrow and (column.boxes or width < 9 * size)))
             for column, width, narrow in zip(columns, widths, short, strict=True)
         )
-        return replace(block, cells=columns, rows=tuple(rows), stacked=stacked)
+        return replace(block, cells=columns, rows=tuple(rows))
 
 
 def arranged(sheet: Sheet, design: Design, fit: Fit) -> tuple[Block, ...]:
     width = room_on(sheet.paper, design).width
     return tuple(_Arranger(design, fit).block(block, width) for block in sheet.blocks)
-
-
-def sheets_document(title: str, sheets: Sequence[tuple[Sheet, Fit]], design: Design, mode: str = "print") -> Document:
-    """`mode` is `print`, `form`, or `measure` for the fitter."""
-    first, views = sheets[0][0], []
-    for sheet, fit in sheets:
-        colors = css_variables(palette(design.theme.colors, sheet.color, design.look.ink_saver))
-        small = _Arranger(design, fit).small
-        page = "upright" if sheet.paper == first.paper else "turned"
-        style = (
-            f"{colors}--small:{small}pt;--note:{max(small, fit.size * 0.92):.2f}pt;font-size:{fit.size}pt;page:{page}"
-        )
-        views.append({"sheet": replace(sheet, blocks=arranged(sheet, design, fit)), "style": style, "em": fit.size})
-    options = {} if mode == "measure" else {"pdf_variant": "pdf/ua-1", "pdf_forms": mode == "form"}
-    width, height = first.paper
-    css = f"@page{{size:{width}pt {height}pt}}@page turned{{size:{height}pt {width}pt}}"
-    if design.look.large_print:  # no class can select a page
-        folio = f"margin:0;height:auto;padding-top:12pt;font-size:{sheets[0][1].size}pt;line-height:1"
-        css += f"@page{{margin:{LARGE_PRINT_MARGIN}pt;padding:0;border:0;@bottom-center{{{folio}}}}}"
-    head = f"<style>{css}</style>"
-    context = {"sheets": views, "mode": mode, "gap": GAP}
-    return Document(title, "sheet.html", context, ("sheet",), first.paper, first.color, head, options)
 
 
 def too_large(sheet: Sheet, design: Design, fit: Fit) -> list[Block]:

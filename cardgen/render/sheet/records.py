@@ -1,7 +1,9 @@
 """A sheet as its template sees it, and what fitting it to a paper decides."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from markupsafe import Markup
 
@@ -10,6 +12,8 @@ from cardgen.render.art import Picture
 from cardgen.units import Size
 
 NOTHING = Markup()
+Record = dict[str, Any]
+"""A block or a cell as it was typed, with every key that its type can have."""
 
 
 @dataclass(frozen=True)
@@ -21,7 +25,7 @@ class Cell:
     note: Markup = NOTHING
     value: Markup = NOTHING
     extra: Markup = NOTHING
-    """What is written in a box's second box."""
+    """What is written in a box's second box, or a listed entry's footer."""
     fixed: bool = False
     """Its value is part of the sheet, so that a form offers no field for it."""
     width: float = 0.0
@@ -53,6 +57,7 @@ class Block:
     """Of a table, or ruled lines of one cell each. Arranging sets `cells` out in rows too."""
     blank: int = 0
     html: Markup = NOTHING
+    """Its text or caption, the label of its second boxes, or the footer that its entries share."""
     art: Picture | None = None
     frieze: tuple[str, ...] = ()
     shape: str = ""
@@ -82,6 +87,13 @@ class Sheet:
     paper: Size
     """Turned, for a landscape sheet."""
     max_pages: int | None
+    one_sided: bool
+    character: str
+    """The name of whoever it is filled in for."""
+
+    @property
+    def bookmark(self) -> str:
+        return ": ".join(dict.fromkeys(filter(None, (self.title, self.character))))
 
     @cached_property
     def key(self) -> str:
@@ -98,3 +110,9 @@ class Fit:
     added: dict[str, int] = field(default_factory=dict)
     """More empty rows, by block."""
     pads: dict[str, float] = field(default_factory=dict)
+
+
+def walk(blocks: Sequence[Block]) -> Iterator[Block]:
+    for block in blocks:
+        yield block
+        yield from walk(block.children)

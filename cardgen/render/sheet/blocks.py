@@ -1,0 +1,148 @@
+"""A sheet's blocks, with every mistake that needs no layout reported."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from cardgen.diagnostics import Refusal
+from cardgen.model.fields import Broken, listed
+from cardgen.model.records import Art, Entry, Kit
+from cardgen.render.art import Gallery, Picture
+from cardgen.render.content import markup
+from cardgen.render.design import Design
+from cardgen.render.sheet.arrange import room_on
+from cardgen.render.sheet.cells import filled_cell, filled_lines, filled_table
+from cardgen.render.sheet.composer import Composer, as_prose
+from cardgen.render.sheet.entries import listed_entries
+from cardgen.render.sheet.places import paper_for, place_size
+from cardgen.render.sheet.records import Block, Cell, Record, Sheet
+from cardgen.render.sheet.values import Reading, reading_of
+from cardgen.units import Size
+
+_ANY = ("title", "icon", "note", "width", "panel")
+_OPTIONS = {
+    "fields": (*_ANY, "across"),
+    "boxes": (*_ANY, "across", "shape", "extra"),
+    "checks": (*_ANY, "across", "shape", "from"),
+    "track": (*_ANY, "across", "shape", "numbered"),
+    "lines": (*_ANY, "grow", "numbered", "from"),
+    "table": (*_ANY, "grow", "numbered", "from", "shape", "rows", "blank"),
+    "text": _ANY,
+    "heading": ("icon", "note", "width", "frieze"),
+    "picture": (*_ANY, "grow", "height"),
+    "drawing": (*_ANY, "grow", "height", "from", "shape"),
+    "cards": (*_ANY, "across", "size"),
+    "entries": (*_ANY, "across", "columns", "where", "shape", "blank", "grow"),
+    "row": _ANY,
+    "column": _ANY,
+    "page-break": (),
+}
+"""What each type of block takes. templates/kinds/sheet.yaml gives the types of these."""
+_USUAL_HEIGHT = 90.0
+
+
+def sheet_content(kit: Kit, entry: Entry, gallery: Gallery, design: Design, paper: Size) -> Sheet:
+    """A block with a mistake is reported and left out."""
+    paper, slots, character = paper_for(kit, entry, design, paper), entry.slots, _character(kit, entry)
+    composer = Composer(kit, entry, gallery, design, room_on(paper, design), character)
+    stats = tuple(
+        Cell(composer.words(stat.label, stat.field), value=composer.words(stat.value, stat.field), fixed=True)
+        for stat in slots.stats
+    )
+    text = composer.prose(entry)
+    blocks = [Block("fields", "stats", cells=stats)] * bool(stats) + [Block("text", "text", html=text)] * bool(text)
+    blocks += _blocks(composer, entry.values.get("blocks") or [], "blocks")
+    if slots.footer:
+        blocks.append(Block("footer", "footer", html=composer.words(slots.footer, "footer")))
+    if not blocks and not entry.values.get("blocks"):
+        gallery.report.error(f"there is nothing on {entry.title}", entry.place, "add `blocks:`, such as `- lines: 10`")
+    if entry.size or entry.back:
+        field, hint = ("size", "choose one with `--paper`") if entry.size else ("back", "use `- page-break`")
+        composer.error(f"a sheet fills whole pages of paper, and has no `{field}`", field, hint)
+    return Sheet(
+        title=entry.title,
+        id=entry.id,
+        name=composer.words(slots.name, "name"),
+        subtitle=composer.words(slots.subtitle, "subtitle"),
+        badge=composer.words(slots.badge, "badge"),
+        art=composer.art_of(entry),
+        frieze=composer.frieze(entry.values.get("frieze"), "frieze"),
+        color=slots.color,
+        blocks=tuple(blocks),
+        paper=paper,
+        max_pages=entry.values.get("max_pages"),
+        one_sided=bool(entry.values.get("one_sided")),
+        character=character.entry.title if character else "",
+    )
+
+
+def _character(kit: Kit, entry: Entry) -> Reading | None:
+    with suppress(Broken):
+        return reading_of(kit, address) if (address := entry.references.get("character")) else None
+    return None
+
+
+def _blocks(composer: Composer, records: list[Record], path: str) -> list[Block]:
+    found = []
+    for number, record in enumerate(records):
+        with composer.gallery.report.catching(), suppress(Broken):
+            found.append(_filled(composer, _block(composer, record, f"{path}.{number}"), record))
+    return found
+
+
+def _block(composer: Composer, record: Record, path: str) -> Block:
+    """With what every type of block has."""
+    kind = next(key for key in _OPTIONS if key in record)
+    for key in (key for key, value in record.items() if value is not None and key not in (kind, *_OPTIONS[kind])):
+        hint = f"it belongs with {listed(name for name, options in _OPTIONS.items() if key in options)}"
+        composer.error(f"`{key}` does not apply to `{kind}`", f"{path}.{key}", hint)
+    if kind == "page-break" and path.count(".") > 1:
+        raise Refusal("a page cannot break inside a row or column", composer.at(path), "move it out, under `blocks`")
+    grows = kind in ("lines", "table", "drawing", "entries") and not record["numbered"]
+    return Block(
+        kind,
+        path,
+        title=composer.words(record["title"], f"{path}.title"),
+        icon=composer.icon(record["icon"], f"{path}.icon"),
+        note=composer.words(record["note"], f"{path}.note"),
+        width=float(record["width"] or 1),
+        panel=bool(record["panel"]),
+        grow=grows if record["grow"] is None else record["grow"],
+        across=record["across"] or 0,
+        numbered=bool(record["numbered"]),
+        frieze=composer.frieze(record["frieze"], f"{path}.frieze"),
+        shape=record["shape"] or "",
+        height=float(record["height"] or _USUAL_HEIGHT),
+    )
+
+
+def _filled(composer: Composer, block: Block, record: Record) -> Block:
+    given, path = record[block.type], f"{block.id}.{block.type}"
+    match block.type:
+        case "page-break":
+            return block
+        case "row" | "column":
+            return replace(block, children=tuple(_blocks(composer, given, path)))
+        case "text":
+            return replace(block, html=as_prose(markup(given, composer.gallery, composer.at(path), inline=False)))
+        case "heading":
+            return replace(block, html=composer.words(given, path))
+        case "picture":
+            art = Art(**given | {"focus": tuple(given["focus"])})
+            return replace(block, art=composer.picture(art, composer.at(path)))
+        case "drawing":
+            return replace(block, html=composer.words(given, path), art=_portrait(composer, record["from"], block.id))
+        case "lines":
+            return filled_lines(composer, block, record)
+        case "table":
+            return filled_table(composer, block, record)
+        case "entries":
+            return listed_entries(composer, block, record)
+    cells = tuple(filled_cell(composer, block, cell, record, f"{path}.{number}") for number, cell in enumerate(given))
+    size = place_size(composer.kit, record, composer.design, composer.room) if block.type == "cards" else None
+    return replace(block, cells=cells, size=size, html=composer.words(record["extra"], f"{block.id}.extra"))
+
+
+def _portrait(composer: Composer, source: str | None, path: str) -> Picture | None:
+    if source not in (None, "art"):
+        raise Refusal("only `art` can fill a drawing", composer.at(f"{path}.from"), "write `from: art`")
+    return composer.art_of(composer.character.entry) if composer.character and source else None

@@ -1,0 +1,101 @@
+"""The cells of a block, and the rows of a table or of ruled lines, filled in from the sheet's character."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from cardgen.diagnostics import Refusal
+from cardgen.model.printing import printed
+from cardgen.model.scalars import slug
+from cardgen.render.sheet.composer import Composer
+from cardgen.render.sheet.records import Block, Cell, Record
+
+_USUAL_ROWS = 5
+
+
+def blank_cell(composer: Composer, given: Record, record: Record, path: str) -> Cell:
+    """As it is typed in the block `record`, with nothing of the character's."""
+    return Cell(
+        composer.words(given["label"], f"{path}.label"),
+        composer.icon(given["icon"], f"{path}.icon"),
+        composer.words(given.get("note"), f"{path}.note"),
+        composer.words(given.get("value"), f"{path}.value"),
+        fixed=bool(given.get("value")),
+        width=float(given.get("width") or 0),
+        boxes=given["boxes"] or 0,
+        shape=given["shape"] or record["shape"] or "square",
+    )
+
+
+def filled_cell(composer: Composer, block: Block, given: Record, record: Record, path: str) -> Cell:
+    """A field, box, tick, track or place for a card."""
+    kind, cell = block.type, blank_cell(composer, given, record, path)
+    if cell.boxes and kind != "track":
+        composer.error(f"`boxes` does not apply in `{kind}`", f"{path}.boxes", "use a `track`")
+    if cell.fixed:
+        return cell
+    value = composer.filling(given["from"], None if kind == "track" else given["label"], path)
+    if kind == "track":
+        start = 1 if given["start"] is None and block.numbered else given["start"]
+        return replace(cell, start=start, marked=max(0, _count(value) + 1 - (1 if start is None else start)))
+    if kind == "checks":
+        chosen = composer.filling(record["from"], record["title"], block.id) or []
+        named = {slug(printed(item)) for item in (chosen.split(",") if isinstance(chosen, str) else chosen)}
+        return replace(cell, marked=int(bool(_count(value)) or slug(given["label"] or "") in named - {""}))
+    if kind == "boxes" and isinstance(value, list | dict) and not given["from"]:
+        return cell  # a box called Spells is not for the list of them
+    if record["extra"] and composer.character:
+        second = composer.character.get(f"{given['from'] or given['label']} {record['extra']}")
+        cell = replace(cell, extra=composer.words(second, path))
+    return replace(cell, value=composer.words(value, path))
+
+
+def filled_lines(composer: Composer, block: Block, record: Record) -> Block:
+    value = composer.filling(record["from"], record["title"], block.id) or []
+    lines = [f"{key} {printed(part)}" for key, part in value.items()] if isinstance(value, dict) else value
+    lines = filter(None, lines.splitlines()) if isinstance(lines, str) else lines
+    rows = tuple((Cell(value=composer.words(line, f"{block.id}.lines")),) for line in lines)
+    return replace(block, rows=rows, blank=max(0, record["lines"] - len(rows)))
+
+
+def filled_table(composer: Composer, block: Block, record: Record) -> Block:
+    """Its printed rows, then the character's, then what is left of its empty ones."""
+    given, typed = record["table"], record["rows"]
+    columns = tuple(blank_cell(composer, one, record, f"{block.id}.table.{n}") for n, one in enumerate(given))
+    if isinstance(typed, list):
+        rows = [table_row(composer, columns, row, f"{block.id}.rows.{n}", fixed=True) for n, row in enumerate(typed)]
+        blank = record["blank"] or 0
+    else:
+        rows, blank = [], _USUAL_ROWS if typed is None else typed
+    value = composer.filling(record["from"], record["title"], block.id) or []
+    value = [[key, part] for key, part in value.items()] if isinstance(value, dict) else value
+    for row in value.splitlines() if isinstance(value, str) else value:
+        if isinstance(row, dict):
+            parts = {slug(key): part for key, part in row.items()}
+            row = [parts.get(slug(column["from"] or column["label"] or "")) for column in given]
+        rows.append(table_row(composer, columns, row if isinstance(row, list) else [row], block.id, fixed=False))
+        blank -= 1
+    return replace(block, cells=columns, rows=tuple(rows), blank=max(0, blank), grow=block.grow and blank > 0)
+
+
+def table_row(
+    composer: Composer, columns: tuple[Cell, ...], values: list[Any], path: str, *, fixed: bool
+) -> tuple[Cell, ...]:
+    if len(values) > len(columns):
+        message = f"this row has {len(values)} cells, and the table has {len(columns)} columns"
+        raise Refusal(message, composer.at(path), "quote a cell that holds a comma, or add a column")
+
+    def cell(column: Cell, value: Any) -> Cell:
+        if column.boxes and (_count(value) or value == "0"):
+            return replace(column, marked=_count(value))
+        return replace(column, value=composer.words(value, path), fixed=fixed, boxes=0) if value else column
+
+    return (*map(cell, columns, values), *columns[len(values) :])
+
+
+def _count(value: Any) -> int:
+    """How many boxes a value marks."""
+    if isinstance(value, list):
+        return len(value)
+    text = printed(value).strip().casefold()
+    return int(text) if re.fullmatch(r"\+?[0-9]{1,4}", text) else int(text in ("✓", "x", "yes", "true"))

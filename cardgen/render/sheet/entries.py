@@ -1,0 +1,103 @@
+"""An `entries` block: other decks' entries as flowing text, or as a table of their fields."""
+
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup
+
+from cardgen.diagnostics import Refusal
+from cardgen.model.printing import printed
+from cardgen.model.records import Entry
+from cardgen.render.content import markup
+from cardgen.render.sheet.cells import blank_cell, table_row
+from cardgen.render.sheet.composer import Composer, as_prose
+from cardgen.render.sheet.records import NOTHING, Block, Cell, Record
+from cardgen.render.sheet.values import Reading, column_of, no_value, readings_of
+
+
+def listed_entries(composer: Composer, block: Block, record: Record) -> Block:
+    found = _chosen(composer, block, record)
+    if record["columns"]:
+        return _as_table(composer, block, record, found)
+    entries = [reading.entry for reading in found]
+    cells = tuple(_summary(composer, entry, block) for entry in entries)
+    if len(entries) == 1 and not block.title and ("table" in entries[0].kinds or entries[0].slots.abilities):
+        # It has headings of its own, among which its name would not stand out.
+        block = replace(block, title=cells[0].label, icon=block.icon or cells[0].icon)
+        cells = (replace(cells[0], label=NOTHING, icon=""),)
+    # A footer that they all share, such as the name of their deck, is said once.
+    footers = [markup(entry.slots.footer, composer.gallery, entry.place_of("footer")) for entry in entries]
+    if len(set(footers)) == 1:
+        return replace(block, grow=False, cells=cells, html=footers[0])
+    cells = tuple(replace(cell, extra=footer) for cell, footer in zip(cells, footers, strict=True))
+    return replace(block, grow=False, cells=cells)
+
+
+def _chosen(composer: Composer, block: Block, record: Record) -> list[Reading]:
+    found = [
+        reading
+        for number, address in enumerate(record["entries"])
+        for reading in readings_of(composer.kit, address, composer.at(f"{block.id}.entries.{number}"))
+    ]
+    for name, wanted in (record["where"] or {}).items():
+        place = composer.at(f"{block.id}.where.{name}")
+        if found and all(reading.get(name) is None for reading in found):
+            raise no_value(name, found, place)
+        found = [reading for reading in found if _holds(reading.get(name), printed(wanted))]
+        if not found:
+            raise Refusal(f"no entry here has `{name}: {wanted}`", place, "change the value, or remove the block")
+    return found
+
+
+def _holds(value: Any, wanted: str) -> bool:
+    return wanted.casefold() in [printed(item).casefold() for item in (value if isinstance(value, list) else [value])]
+
+
+def _as_table(composer: Composer, block: Block, record: Record, found: list[Reading]) -> Block:
+    """A column in which no entry has a value is left to write in. A gap in any other is just a gap."""
+    columns, gaps, values = [], [], []
+    for number, given in enumerate(record["columns"]):
+        path, name = f"{block.id}.columns.{number}", given["from"] or given["label"] or ""
+        label, cells = column_of(found, name, given["label"] or name)
+        if found and not given["boxes"] and all(value is None for value in cells):
+            raise no_value(name, found, composer.at(path))
+        columns.append(column := blank_cell(composer, given | {"label": label}, record, path))
+        gaps.append(replace(column, fixed=True) if any(cells) and not column.boxes else column)
+        values.append(cells)
+    path, blank = f"{block.id}.entries", record["blank"] or 0
+    rows = tuple(table_row(composer, tuple(gaps), list(row), path, fixed=True) for row in zip(*values, strict=True))
+    return replace(block, type="table", cells=tuple(columns), rows=rows, blank=blank, grow=block.grow and blank > 0)
+
+
+def _summary(composer: Composer, entry: Entry, block: Block) -> Cell:
+    def words(text: str, field: str) -> Markup:
+        return markup(text, composer.gallery, entry.place_of(field))
+
+    slots, room = entry.slots, composer.room
+    if entry.form == "map":
+        from cardgen.render.maps import map_html
+
+        width = room.width * _share(composer.entry, block.id) / (block.across or 1)
+        figure = map_html(entry, composer.design, composer.gallery, width, room.height * 0.6)
+        return Cell(words(slots.name, "name"), value=as_prose(figure), fixed=True)
+    art = composer.art_of(entry)
+    facts = [words(getattr(slots, slot), slot) for slot in ("badge", "subtitle")]
+    facts += [words(stat.label, stat.field) + " " + words(stat.value, stat.field) for stat in slots.stats]
+    return Cell(
+        words(slots.name, "name"),
+        art.url if art and art.kind != "missing" else "",
+        Markup(" · ").join(filter(None, facts)),
+        composer.prose(entry),
+        fixed=True,
+    )
+
+
+def _share(sheet: Entry, path: str) -> float:
+    """How much of the page's width a block is sure of, with a little kept back for gaps and panels."""
+    share, parent, steps = 1.0, sheet.values, path.split(".")
+    for key, number in zip(steps[::2], steps[1::2], strict=True):
+        widths = [float(sibling["width"] or 1) for sibling in parent[key]]
+        share *= 0.94 * widths[int(number)] / sum(widths) if key == "row" else 1
+        parent = parent[key][int(number)]
+        share *= 0.92 if parent["panel"] else 1
+    return share
