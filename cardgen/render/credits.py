@@ -10,8 +10,8 @@ from cardgen.render.fonts import bundled_families
 from cardgen.render.icons import has_icon, icon
 
 _LICENCES = {
-    "CC-BY-3.0": "CC BY 3.0, https://creativecommons.org/licenses/by/3.0/",
-    "CC0-1.0": "CC0 1.0, https://creativecommons.org/publicdomain/zero/1.0/",
+    "CC-BY-3.0": "CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/)",
+    "CC0-1.0": "CC0 1.0 (https://creativecommons.org/publicdomain/zero/1.0/)",
 }
 
 
@@ -23,7 +23,8 @@ def literal(text: str) -> str:
 def credits_markdown(kit: Kit, icons: Iterable[str], fonts: Iterable[str], events: Iterable[Event] = ()) -> str:
     """Without a title, so that a cover, a book or a file can give its own. The games of `events` are credited too."""
     labels, settings = kit.labels, kit.settings
-    blocks = [literal(settings.author), settings.credits.strip(), literal(settings.license)]
+    own = settings.license and fill(labels["credit_licence"], licence=literal(settings.license))
+    blocks = [literal(settings.author), settings.credits.strip(), own]
     games = [table.game.kit for event in events for table in event.tables]
     others = (*kit.uses.values(), *(one for game in games for one in (game, *game.uses.values())))
     for used in {id(other): other for other in others if other is not kit}.values():
