@@ -123,7 +123,7 @@ def _shared_colour(front: Subject, node: Node) -> str:
     """Nothing for one that depends on the card, or whose mistake no entry inherits."""
     field = front.kind.looks["color"]
     if isinstance(node, Scalar) and re.fullmatch(r"\{=[^{}.]*/[^{}]*\}", node.text):
-        node = replace(node, text=front.filled(node.text, node.place))
+        node = node._replace(text=front.filled(node.text, node.place))
     try:
         return "" if is_blank(field, node) else str(read_value(field, node))
     except Invalid:

@@ -111,7 +111,7 @@ class Kinds:
         self._reading.append(key)
         tree: Node | None = self.own.get(name)
         if key[1]:
-            tree = parse_yaml(self.files.read_text(self.ours[name]), str(self.ours[name]), self.report)
+            tree = parse_yaml(self.files.read_bytes(self.ours[name]).decode(), str(self.ours[name]), self.report)
         self._read[key] = self._build(name, tree if isinstance(tree, Mapping) else Mapping({}, {}, Place("")), key[1])
         self._reading.pop()
         return self._read[key]

@@ -23,7 +23,7 @@ def shipped_labels(language: str, files: Files, report: Report) -> dict[str, str
     labels: dict[str, str] = {}
     for code in dict.fromkeys(("en", language.lower().partition("-")[0])):
         path = TEMPLATES / "labels" / f"{code}.yaml"
-        if files.exists(path) and (tree := parse_yaml(files.read_text(path), str(path), report)):
+        if files.exists(path) and (tree := parse_yaml(files.read_bytes(path).decode(), str(path), report)):
             labels |= plain(tree)
     return labels
 

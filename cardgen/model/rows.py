@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from cardgen.diagnostics import Place, Report, did_you_mean
@@ -42,7 +41,7 @@ def row_trees(rows: Rows, kind: Kind, report: Report) -> Iterator[Mapping]:
                     marked.append(Scalar(header, cell.place))
             elif path := paths[header]:
                 if path == ("copies",) and (times := _TIMES.fullmatch(cell.text)):
-                    cell = replace(cell, text=times[1] or times[2])
+                    cell = cell._replace(text=times[1] or times[2])
                 _put(fields, path, cell)
         for side, picture in pictures.items():
             _put(fields, tuple(side.split(".")), picture)

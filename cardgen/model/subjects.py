@@ -130,7 +130,7 @@ class Subject:
             if not isinstance(node, Scalar):
                 return replace(node, items=tuple(map(fill, node.items)))
             try:
-                return replace(node, text=self.filled(node.text, node.place))
+                return node._replace(text=self.filled(node.text, node.place))
             except Broken:
                 unfilled.add(node.place)
                 return node

@@ -62,7 +62,7 @@ def read_rows(sheet: Sheet, recipe: Recipe, report: Report) -> Rows:
                 if (column, key) not in ticked:
                     _add(values, key, cell)
                 elif typed.casefold() in ticked[column, key]:
-                    _add(values, key, replace(cell, text=table.headers.get(column, letters(column))))
+                    _add(values, key, cell._replace(text=table.headers.get(column, letters(column))))
         if cells := [*values.values(), *art.get(number, {}).values()]:
             nodes: dict[str, Node] = dict(values)
             entries.append(Mapping(nodes, {key: value.place for key, value in values.items()}, cells[0].place))
@@ -79,7 +79,7 @@ def _add(values: dict[str, Scalar], key: str, cell: Scalar) -> None:
     if first := values.get(key):
         name = key.removeprefix("back.")
         joint = ", " if name in _LISTS else "\n\n" if name == "text" else " "
-        cell = replace(first, text=first.text + joint + cell.text)
+        cell = first._replace(text=first.text + joint + cell.text)
     values[key] = cell
 
 

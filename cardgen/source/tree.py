@@ -9,8 +9,7 @@ from cardgen.diagnostics import Diagnostic, Place, Refusal
 from cardgen.files import Files
 
 
-@dataclass(frozen=True, slots=True)
-class Scalar:
+class Scalar(NamedTuple):
     """Text as it was typed. An empty value is the empty text; nothing is ever retyped here."""
 
     text: str
