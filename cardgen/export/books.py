@@ -3,16 +3,18 @@
 import io
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Any
 
 from cardgen.export.job import Job, Output
-from cardgen.layout.results import Result
+from cardgen.layout.numbering import anchors, set_books, starts
 from cardgen.layout.studio import Studio
 from cardgen.model.records import Book, Kit
 from cardgen.plan.kit import look_of
 from cardgen.plan.records import Look, Section
-from cardgen.render.book.edition import START, Purpose, book_document, parts_of
+from cardgen.render.book.edition import Insert, Purpose, book_fascicles, parts_of
 from cardgen.render.book.records import Manuscript
+from cardgen.render.documents import START
 from cardgen.request import Request
 from cardgen.units import INCH, PAPERS, Size, parse_size
 
@@ -42,26 +44,47 @@ def book_edition(
     book: Book,
     size: Size,
     purpose: Purpose = "home",
-    bound_in: Sequence[str] = (),
+    bound_in: Sequence[Insert] = (),
+    meanwhile: Sequence[Size] = (),
 ) -> Edition:
-    """`press` is the interior alone, with a gutter, and with bleed on every side but the spine."""
-    manuscript = studio.manuscript(kit, book)
-    document = book_document(manuscript, kit, studio.design(kit, look), studio.gallery(kit), size, purpose, bound_in)
+    """`press` is the interior alone, with a gutter, and with bleed on every side but the spine.
+
+    The sizes in `meanwhile` will be asked for next, and are set beside this one to keep the workers busy.
+    """
+    from cardgen.export.binding import bound
+
+    manuscript, design = studio.manuscript(kit, book), studio.design(kit, look)
+    books = [
+        book_fascicles(manuscript, kit, design, studio.gallery(kit), one, purpose, bound_in)
+        for one in dict.fromkeys((size, *meanwhile))
+    ]
     _check_cover(studio, manuscript, size, purpose)
-    [result] = studio.documents(kit, look, [document])
-    studio.tell(result, manuscript.place_of)
-    if not result.pdf:
+    later = accumulate((insert.pages for insert in bound_in), initial=0)
+    inserts = {insert.anchor: pages for insert, pages in zip(bound_in, later, strict=False)}
+    fascicles, results = books[0], set_books(studio, design, books, inserts)[0]
+    for fascicle, result in zip(fascicles, results, strict=True):
+        problems = tuple((fascicle.places.get(at, at), found) for at, found in result.problems)
+        studio.tell(replace(result, problems=problems), manuscript.place_of)
+    if not all(result.pdf for result in results):
         return Edition()
-    pages, limit = result.facts["pages"], manuscript.options.get("max_pages")
-    own_sizes = [page_size(studio, kit, book, name) for name in kit.settings.papers or ("letter", "a4")]
+    *firsts, pages = starts(fascicles, results)
+    _check_length(studio, kit, look, manuscript, size, purpose, pages)
+    front_pages = anchors(fascicles, results).get(START, 0)
+    with bound(results, firsts) as pdf:
+        return Edition(_finished(pdf, front_pages, purpose), pages, front_pages)
+
+
+def _check_length(
+    studio: Studio, kit: Kit, look: Look, manuscript: Manuscript, size: Size, purpose: Purpose, pages: int
+) -> None:
+    limit = manuscript.options.get("max_pages")
+    own_sizes = [page_size(studio, kit, manuscript.book, name) for name in kit.settings.papers or ("letter", "a4")]
     if limit and look == look_of(kit, Request()) and size in own_sizes and purpose in ("home", "screen"):
         needed = pages - (parts_of(manuscript, purpose).cover - parts_of(manuscript, "home").cover)
         if needed > limit:
             message = f"{manuscript.title} needs {needed} pages of {size}, and `max_pages` is {limit}"
             hint = "shorten it, lower `text_size`, leave out a part such as `credits`, or raise `max_pages`"
             studio.report.error(message, manuscript.place_of("max_pages"), hint)
-    front_pages = result.facts["anchors"].get(START, 0)
-    return Edition(_finished(result, front_pages, purpose), pages, front_pages)
 
 
 def _check_cover(studio: Studio, manuscript: Manuscript, size: Size, purpose: Purpose) -> None:
@@ -88,7 +111,8 @@ def book_outputs(job: Job, section: Section, paper_name: str) -> Iterator[Output
     """The book as it prints at home."""
     if book := section.book:
         studio, kit = job.studio, job.plan.kit
-        edition = book_edition(studio, kit, job.plan.look, book, page_size(studio, kit, book, paper_name))
+        size, *others = (page_size(studio, kit, book, name) for name in (paper_name, *job.plan.papers))
+        edition = book_edition(studio, kit, job.plan.look, book, size, meanwhile=others)
         if edition.pdf:
             yield Output(f"{section.name}.pdf", edition.pdf, edition.pages)
 
@@ -116,19 +140,18 @@ def saved(pdf: Any) -> bytes:
     return output.getvalue()
 
 
-def _finished(result: Result, front_pages: int, purpose: Purpose) -> bytes:
+def _finished(pdf: Any, front_pages: int, purpose: Purpose) -> bytes:
     """With labels, so that a viewer's page 56 is the book's."""
     import pikepdf
 
-    with pikepdf.open(io.BytesIO(result.pdf)) as pdf:
-        styles = {0: pikepdf.Name.r, front_pages: pikepdf.Name.D}
-        labels = [item for page, style in styles.items() for item in (page, pikepdf.Dictionary(S=style))]
-        pdf.Root.PageLabels = pikepdf.Dictionary(Nums=labels)
-        if purpose == "screen" and "/Outlines" in pdf.Root:
-            pdf.Root.PageMode = pikepdf.Name.UseOutlines
-        for number, page in enumerate(pdf.pages if purpose == "press" else ()):
-            box, trim = list(page.MediaBox), list(page.TrimBox)
-            spine = 2 if number % 2 else 0
-            box[spine] = trim[spine]
-            page.MediaBox = page.BleedBox = box
-        return saved(pdf)
+    styles = {0: pikepdf.Name.r, front_pages: pikepdf.Name.D}
+    labels = [item for page, style in styles.items() for item in (page, pikepdf.Dictionary(S=style))]
+    pdf.Root.PageLabels = pikepdf.Dictionary(Nums=labels)
+    if purpose == "screen" and "/Outlines" in pdf.Root:
+        pdf.Root.PageMode = pikepdf.Name.UseOutlines
+    for number, page in enumerate(pdf.pages if purpose == "press" else ()):
+        box, trim = list(page.MediaBox), list(page.TrimBox)
+        spine = 2 if number % 2 else 0
+        box[spine] = trim[spine]
+        page.MediaBox = page.BleedBox = box
+    return saved(pdf)

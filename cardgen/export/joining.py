@@ -71,7 +71,10 @@ def join_pdfs(parts: Sequence[Part], title: str, backs: Backs | None = None, lan
             order += mine
             if mine:
                 bookmarks.append((part.title, mine[0], inner))
-        _merge_streams(documents)
+        for page in documents:
+            if "/StructParents" in page:  # it points into a tag tree that stayed behind
+                del page.StructParents
+        merge_streams(page.get("/Resources") for page in documents)
         with pdf.open_outline() as outline:
             for name, first, inner in bookmarks:
                 if name:
@@ -87,13 +90,12 @@ def join_pdfs(parts: Sequence[Part], title: str, backs: Backs | None = None, lan
         return Joined(output.getvalue(), len(order))
 
 
-def _merge_streams(pages: Iterable[Any]) -> None:
+def merge_streams(resources: Iterable[Any]) -> None:
+    """Store equal images and fonts once."""
     first: dict[str, Any] = {}
     seen: set[tuple[int, int]] = set()
-    for page in pages:
-        if "/StructParents" in page:  # it points into a tag tree that stayed behind
-            del page.StructParents
-        for holder, key in _streams(page.get("/Resources"), seen):
+    for node in resources:
+        for holder, key in _streams(node, seen):
             stream = holder[key]
             holder[key] = first.setdefault(digest(stream.stream_dict.unparse(), stream.read_raw_bytes()), stream)
 

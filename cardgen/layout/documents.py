@@ -1,20 +1,23 @@
 """A worker's task: set documents, and verify each on its finished pages."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from markupsafe import escape
 
 from cardgen.diagnostics import Diagnostic
-from cardgen.layout.passes import set_in_passes
 from cardgen.layout.proof import Problem, field_with, proofread
 from cardgen.layout.results import Result
+from cardgen.layout.spots import measured
 from cardgen.layout.typesetter import Typesetter, missing_glyph, typesetter_for
 from cardgen.render.colors import css_variables, palette
 from cardgen.render.design import Design
 from cardgen.render.documents import Document
 
+Render = Callable[[str, str], Any]
+"""Takes a body and more CSS, and gives WeasyPrint's document."""
 # PDF/UA wants words for every `img`. WeasyPrint draws an `embed` the same, and does not call it a figure.
 _DECORATION = re.compile(r'<img\b(?![^>]*\balt="[^"])')
 _WEB = ("http://", "https://", "mailto:")
@@ -25,12 +28,12 @@ def lay_out_documents(design: Design, documents: Sequence[Document]) -> list[Res
 
     A problem comes under the `data-at` of the element at fault, or of the nearest round it that has one.
     """
-    return [_lay_out(document, typesetter_for(design)) for document in documents]
+    return [lay_out(document, typesetter_for(design), lambda body, render: render(body, "")) for document in documents]
 
 
-def _lay_out(document: Document, typesetter: Typesetter) -> Result:
-    design, pdf, body = typesetter.design, b"", ""
-    facts: dict[str, Any] = {"pages": 0, "anchors": {}}
+def lay_out(document: Document, typesetter: Typesetter, setting: Callable[[str, Render], Any]) -> Result:
+    """`setting` takes the body and gives WeasyPrint's document, or None if it is not to be printed."""
+    design, pdf, body, pages = typesetter.design, b"", "", []
     problems: list[Problem] = []
     colors = palette(design.theme.colors, document.color, design.look.ink_saver)
     width, height = document.paper
@@ -40,21 +43,21 @@ def _lay_out(document: Document, typesetter: Typesetter) -> Result:
         if "pdf_variant" in document.options:
             body = _DECORATION.sub("<embed", body)
         css = f"@page{{size:{width}pt {height}pt}}html{{{css_variables(colors)}--width:{width}pt;--height:{height}pt}}"
-        head = f"<title>{escape(document.title)}</title>{document.head}"
-
-        def render(html: str, more_css: str) -> Any:
-            return typesetter.render(html, document.scopes, css + more_css, head, **document.options)
-
-        laid_out = set_in_passes(body, document.text, render) if document.text else render(body, "")
-        problems += _disarm(laid_out, document.title)
-        pdf, facts["pages"] = laid_out.write_pdf(**document.options), len(laid_out.pages)
-        for number, page in enumerate(laid_out.pages):
-            facts["anchors"] = {name: number for name in document.anchors if name in page.anchors} | facts["anchors"]
+        if laid_out := setting(body, partial(_render, document, typesetter, css)):
+            problems += _disarm(laid_out, document.title)
+            pdf, pages = laid_out.write_pdf(**document.options), laid_out.pages
     problems += [("", found) for found in findings.diagnostics]
     problems += [(field_with(body, letter), missing_glyph(letter, document.title)) for letter in findings.missing]
     if pdf and not findings.missing:
-        problems += proofread(body, laid_out.pages, pdf, document.title, thorough=design.custom)
+        problems += proofread(body, pages, pdf, document.title, thorough=design.custom)
+    anchors = {name: spots[0].page for name, spots in measured(pages).items() if name in document.anchors}
+    facts = {"pages": len(pages), "anchors": anchors}
     return Result((), pdf, facts, tuple(problems), tuple(sorted(findings.icons)), findings.seen)
+
+
+def _render(document: Document, typesetter: Typesetter, css: str, body: str, more_css: str) -> Any:
+    head = f"<title>{escape(document.title)}</title>{document.head}"
+    return typesetter.render(body, document.scopes, css + more_css, head, **document.options)
 
 
 def _disarm(laid_out: Any, title: str) -> list[Problem]:

@@ -1,4 +1,4 @@
-"""A document is anything set on whole pages: a sheet, a book, a cover. It keeps WeasyPrint's own PDF."""
+"""A document is anything set on whole pages: a sheet, a cover, part of a book. It keeps WeasyPrint's own PDF."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,27 +9,8 @@ from cardgen.units import Size
 
 MARK = "mark-"
 """Starts an id that is there only to be measured. Footnote 1 is `mark-note-1`, and its call `mark-call-1`."""
-
-
-@dataclass(frozen=True)
-class Mark:
-    """A block of a book's text."""
-
-    id: str
-    leads: bool = False
-    """It belongs with what follows, as a heading does."""
-    whole: bool = False
-    in_columns: bool = False
-
-
-@dataclass(frozen=True)
-class Text:
-    """What the layout stage measures in a book. It also gives each `href="#…" data-page` the number of its page."""
-
-    start: str
-    """The id of the element that holds the text, and starts page 1."""
-    sections: tuple[tuple[Mark, ...], ...]
-    """Each runs from one forced page break to the next."""
+START = "text"
+"""The id of the element that holds a book's text. Pages are numbered from there."""
 
 
 @dataclass(frozen=True)
@@ -49,8 +30,36 @@ class Document:
     """WeasyPrint's, such as `pdf_variant` and `pdf_forms`."""
     anchors: tuple[str, ...] = ()
     """The ids whose pages the result is to give."""
-    text: Text | None = None
 
     @cached_property
     def key(self) -> str:
         return digest(repr(self))
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A block of a book's text."""
+
+    id: str
+    leads: bool = False
+    """It belongs with what follows, as a heading does."""
+    whole: bool = False
+    """It is not split between columns."""
+    holds_whole: bool = False
+    """Neither is something in it."""
+    in_columns: bool = False
+
+
+@dataclass(frozen=True)
+class Fascicle:
+    """Pages of a book that are set apart: its front matter, a chapter that starts a page, or its index."""
+
+    document: Document
+    sections: tuple[tuple[Mark, ...], ...] = ()
+    """Its text. Each runs from one forced page break to the next."""
+    right: bool = False
+    """It starts on a right-hand page."""
+    runs_on: bool = False
+    """The index or the credits follow its text on the same page."""
+    places: dict[str, str] = field(default_factory=dict, repr=False)
+    """The manuscript's key for each `data-at`. Its own are counted afresh, so that other chapters cannot alter them."""

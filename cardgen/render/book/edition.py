@@ -1,8 +1,8 @@
-"""One edition of a book: which parts it has, on what page, as a document for the layout stage."""
+"""One edition of a book: which parts it has, on what page, as fascicles for the layout stage."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from markupsafe import Markup
@@ -12,13 +12,13 @@ from cardgen.model.records import Kit
 from cardgen.model.scalars import slug
 from cardgen.render.art import Gallery
 from cardgen.render.book.entries import run_in, without_headings
-from cardgen.render.book.flow import Flow
+from cardgen.render.book.flow import Flow, Text
 from cardgen.render.book.page import CLEAR, GAP, SMALLEST, Page, page_of
 from cardgen.render.book.records import Block, Manuscript
 from cardgen.render.content import markup
 from cardgen.render.credits import credits_markdown
 from cardgen.render.design import Design
-from cardgen.render.documents import MARK, Document, Mark, Text
+from cardgen.render.documents import MARK, Document, Fascicle, Mark
 from cardgen.render.letters import text_of
 from cardgen.units import BLEED, Size
 
@@ -31,8 +31,19 @@ CONTENTS_LINES = 120
 SCREEN = {"pdf_variant": "pdf/ua-1", "dpi": 150, "jpeg_quality": 88}
 COLUMN_NOTES = "@page{@footnote{margin:6px 0 -9.75px;padding:3px 0 0;border-width:0.75px 0 0}}"
 """Under columns these must add up to nothing, or WeasyPrint can fail when it takes the last footnote off a page."""
-START = "text"
-"""The anchor of the first page after the front matter."""
+SCOPES = ("page", "cover", "book")
+_ACROSS_CHAPTERS = re.compile(r"@page|@import|counter|string-set|running\(|:\s*fixed|\bsection\b|starts-")
+_PLACE = re.compile(r'data-at="(at-\d+)"')
+
+
+@dataclass(frozen=True)
+class Insert:
+    """A sheet that will be bound in at the end. The book lists it in the contents, and credits its icons."""
+
+    title: str
+    anchor: str
+    pages: int
+    icons: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -72,66 +83,101 @@ def _asks_right(blocks: Sequence[Block]) -> bool:
     return any((block.heading and "right" in block.marks) or _asks_right(block.children) for block in blocks)
 
 
-def book_document(
+def book_fascicles(
     manuscript: Manuscript,
     kit: Kit,
     design: Design,
     gallery: Gallery,
     size: Size,
     purpose: Purpose,
-    bound_in: Sequence[str] = (),
-) -> Document:
-    """`bound_in` names the icons of pages that will be added to it, for the credits."""
-    parts, cover, given = parts_of(manuscript, purpose), manuscript.cover, manuscript.options
+    bound_in: Sequence[Insert] = (),
+) -> list[Fascicle]:
+    parts, cover = parts_of(manuscript, purpose), manuscript.cover
     if min(size) < SMALLEST:
         hint = "choose a larger `size` or paper, such as `a5`"
         raise Refusal(f"a page of {size} is too small for a book", manuscript.place_of("size"), hint)
     page = page_of(size, manuscript.options, design.look.large_print)
-    text, sections = Flow(design, gallery, page, parts.chapter_start, parts.handout).set(manuscript.blocks)
-    opening = (Mark(f"{MARK}masthead", leads=True), *(sections[0] if sections else ()))
+    apart = not (parts.handout or _styled_as_one(design))
+    texts = Flow(design, gallery, page, parts.chapter_start, parts.handout).set(manuscript.blocks, apart)
+    icons = [icon for text in texts for icon in re.findall(r'src="icon:([\w-]+)"', text.html)]
+    icons += [cover.art.url.removeprefix("icon:"), *(icon for insert in bound_in for icon in insert.icons)]
+    icons += cover.emblems if (parts.cover or purpose == "press") and not manuscript.image else ()
+    credits = _credits(manuscript, kit, design, gallery, parts, icons) if parts.credits else ""
     deepest = 2 if sum(heading.rank <= 2 for heading in manuscript.headings) <= CONTENTS_LINES else 1
+    # A fascicle is given only what it prints, so that it stays in the cache while the rest changes.
+    matter: dict[str, dict[str, object]] = {
+        "front": {
+            "headings": [(h.title, h.anchor, h.rank) for h in manuscript.headings if h.rank <= deepest],
+            "sheets": [(insert.title, insert.anchor) for insert in bound_in],
+            "credits": credits,
+        },
+        "back": {"entries": _index(manuscript, gallery), "credits": credits},
+    }
+    shared = _document(manuscript, kit, design, page, parts, purpose)
+
+    def fascicle(text: Text, *shown: str) -> Fascicle:
+        places: dict[str, str] = {}
+        html = _PLACE.sub(lambda at: f'data-at="{places.setdefault(at[1], f"at-{len(places)}")}"', text.html)
+        context = shared.context | {"shown": shown, "text": _with_list_bodies(html)}
+        for name in shown:
+            context |= matter.get(name, {})
+        title = f"“{text.title}” in {shared.title}" if text.title else shared.title
+        runs_on = "back" in shown and bool(credits or parts.index)
+        own = {at: key for key, at in places.items()}
+        return Fascicle(replace(shared, title=title, context=context), text.sections, text.right, runs_on, own)
+
+    opening, *others = texts[0].sections or ((),)
+    texts[0] = replace(texts[0], sections=((Mark(f"{MARK}masthead", leads=True), *opening), *others))
+    if not apart:
+        return [fascicle(texts[0], "front", "main", "back")]
+    if parts.index and parts.chapter_start != "flow":
+        texts.append(Text(design.labels["index"]))
+    front = [fascicle(Text(), "front")] if parts.cover or parts.title_page or parts.contents else []
+    texts[0] = replace(texts[0], right=parts.sided)
+    shown = [["main"] for _ in texts]
+    shown[0] += [] if front else ["front"]
+    shown[-1] += ["back"]
+    return [*front, *(fascicle(text, *names) for text, names in zip(texts, shown, strict=True))]
+
+
+def _styled_as_one(design: Design) -> bool:
+    """Whether a user's design may carry something from chapter to chapter, as a counter does."""
+    return any(source.custom and source.name == "book.html" for source in design.sources) or any(
+        sheet.custom and _ACROSS_CHAPTERS.search(sheet.text) for sheet in design.stylesheets(SCOPES)
+    )
+
+
+def _index(manuscript: Manuscript, gallery: Gallery) -> list[tuple[str, str]]:
     named = [
         (text_of(markup(embed.entry.slots.name, gallery, embed.entry.place_of("name"))), embed.anchor)
         for embed in manuscript.embeds
         if embed.entry.slots.name
     ]
-    bound = purpose in ("booklet", "press")
-    emblems = cover.emblems if (parts.cover or purpose == "press") and not manuscript.image else ()
-    icons = [*re.findall(r'src="icon:([\w-]+)"', text), cover.art.url.removeprefix("icon:"), *emblems, *bound_in]
+    return sorted(named, key=lambda pair: re.sub(r"\d+", lambda number: number[0].zfill(9), slug(pair[0])))
+
+
+def _document(manuscript: Manuscript, kit: Kit, design: Design, page: Page, parts: Parts, purpose: Purpose) -> Document:
+    """What all the fascicles have in common."""
+    given = manuscript.options
     context = {
         "title": manuscript.title,
         "running_head": "" if design.look.large_print else page.running_head(manuscript.title),
-        "cover": cover,
+        "cover": manuscript.cover,
         "image": manuscript.image,
         "parts": vars(parts),
         "purpose": purpose,
         "columns": page.columns,
-        "text": _with_list_bodies(text),
-        "credits": _credits(manuscript, kit, design, gallery, parts, icons) if parts.credits else "",
-        "headings": [(h.title, h.anchor, h.rank) for h in manuscript.headings if h.rank <= deepest],
-        "entries": sorted(named, key=lambda pair: re.sub(r"\d+", lambda number: number[0].zfill(9), slug(pair[0]))),
     }
     about = {
         "author": given.get("author") or kit.settings.author,
-        "description": given.get("blurb") or text_of(cover.subtitle),
+        "description": given.get("blurb") or text_of(manuscript.cover.subtitle),
         "generator": "cardgen",
     }
     head = "".join(Markup('<meta name="{}" content="{}">').format(*pair) for pair in about.items() if pair[1])
-    css = _page_css(page, bound, parts.sided, purpose == "press") + COLUMN_NOTES * (page.columns > 1)
-    head += f"<style>{css}</style>"
+    css = _page_css(page, purpose in ("booklet", "press"), parts.sided, purpose == "press")
+    head += f"<style>{css}{COLUMN_NOTES * (page.columns > 1)}</style>"
     options = SCREEN if purpose == "screen" else {}
-    return Document(
-        manuscript.title,
-        "book.html",
-        context,
-        ("page", "cover", "book"),
-        size,
-        given.get("color", ""),
-        head,
-        options,
-        (START,),
-        Text(START, (opening, *sections[1:])),
-    )
+    return Document(manuscript.title, "book.html", context, SCOPES, page.size, given.get("color", ""), head, options)
 
 
 def _credits(

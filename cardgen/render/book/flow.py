@@ -3,7 +3,7 @@
 `column-span` is never used: in WeasyPrint it strands headings and loses tables. The columns are closed instead,
 whatever spans them is set as a plain block with the headings that lead to it, and the columns are opened again.
 
-WeasyPrint keeps a block's top margin at the head of a column. So the room above a block is an empty `spacer` before,
+WeasyPrint keeps a block's top margin at the head of a column. So the room above a block is an empty `spacer` before
 it, which stays behind at the foot of the last column.
 """
 
@@ -49,6 +49,18 @@ class _Part:
     """`page` or `right`, where it begins one."""
     gap: str = "block"
     """Which room it has above it, if any."""
+    chapter: str = ""
+    """The title of the one that it opens."""
+
+
+@dataclass(frozen=True)
+class Text:
+    """One chapter, or several."""
+
+    title: str = ""
+    right: bool = False
+    html: str = ""
+    sections: tuple[tuple[Mark, ...], ...] = ()
 
 
 class Flow:
@@ -59,10 +71,10 @@ class Flow:
         self.font = table_type(design, page.text_size)
         self.depth = 0
         """Of the last heading, under which entries stand."""
-        self._ids = (f"{MARK}{number}" for number in count())
+        self._ids = count()
 
-    def set(self, blocks: Sequence[Block]) -> tuple[Markup, list[tuple[Mark, ...]]]:
-        """The HTML, and the blocks of each of its sections."""
+    def set(self, blocks: Sequence[Block], apart: bool) -> list[Text]:
+        """With `apart`, each chapter that starts a page is a text of its own."""
         parts = list(self._parts(blocks, self.page.column, self.page.columns > 1))
         for index in range(len(parts) - 2, -1, -1):
             if parts[index].leads and parts[index + 1].spans and not parts[index + 1].start:
@@ -72,10 +84,18 @@ class Flow:
             if part.start and any(earlier.html for earlier in pages[-1]):
                 pages.append([])
             pages[-1].append(part)
-        sections = [self._section(run, first=run is pages[0]) for run in pages if any(part.html for part in run)]
-        return Markup("".join(html for html, _ in sections)), [marks for _, marks in sections]
+        texts = [Text()]
+        for run in (run for run in pages if any(part.html for part in run)):
+            start = "" if run is pages[0] else "right" if any(part.start == "right" for part in run) else "page"
+            if apart and start and (chapter := next(part for part in run if part.html).chapter):
+                texts.append(Text(chapter, start == "right"))
+                self._ids = count()
+            html, marks = self._section(run)
+            html = f'<section class="{start and f"starts-{start}"}">{html}</section>'
+            texts[-1] = replace(texts[-1], html=texts[-1].html + html, sections=(*texts[-1].sections, marks))
+        return texts
 
-    def _section(self, parts: list[_Part], first: bool) -> tuple[str, tuple[Mark, ...]]:
+    def _section(self, parts: list[_Part]) -> tuple[str, tuple[Mark, ...]]:
         """From one forced break to the next."""
         html, marks = "", []
         for spans, group in groupby((part for part in parts if part.html), lambda part: part.spans):
@@ -88,19 +108,18 @@ class Flow:
                     continue
                 block, name = self._named(part.html)
                 inner += block
-                marks.append(Mark(name, part.leads, bool(_WHOLE.search(block)), in_columns))
+                marks.append(Mark(name, part.leads, _is_whole(block), bool(_WHOLE.search(block)), in_columns))
             if html and not spans and len(text_of(inner)) > RUNS_ON:
                 html += '<div class="least-room"></div>'
             html += inner if spans else f'<div data-columns="{self.page.columns}">{inner}</div>'
-        start = "right" if any(part.start == "right" for part in parts) else "page"
-        return f'<section class="{"" if first else f"starts-{start}"}">{html}</section>', tuple(marks)
+        return html, tuple(marks)
 
     def _named(self, html: str) -> tuple[str, str]:
         """A block with an id, and that id."""
         tag, _, rest = html.partition(">")
         if own := re.search(r' id="([\w-]+)"', tag):
             return html, own[1]
-        name = next(self._ids)
+        name = f"{MARK}{next(self._ids)}"
         return f'{tag} id="{name}">{rest}', name
 
     def _parts(self, blocks: Sequence[Block], room: float, may_span: bool) -> Iterator[_Part]:
@@ -149,7 +168,14 @@ class Flow:
             '<h{0} id="{1}" class="rank-{2}" data-title="{3}" data-head="{6}" data-at="{4}">{5}</h{0}>'
         ).format(heading.depth, heading.anchor, min(heading.rank, 4), heading.title, block.at, Markup(block.html), head)
         start = max(block.marks, default="") or (self.chapter_start if chapter and self.chapter_start != "flow" else "")
-        return _Part(str(html), chapter and not self.handout, True, start, f"rank-{min(heading.rank, 4)}")
+        return _Part(
+            str(html),
+            chapter and not self.handout,
+            True,
+            start,
+            f"rank-{min(heading.rank, 4)}",
+            heading.title * chapter,
+        )
 
     def _text(self, block: Block, room: float, may_span: bool) -> _Part:
         inset = BOX_PADDING * self.page.text_size * (not block.html.startswith("<table") and block.role != "list")
@@ -205,6 +231,12 @@ class Flow:
         image = image.replace("<img", f'<img alt="{escape(block.picture.alt)}"', 1)
         caption = f'<p class="caption">{block.html}</p>' * bool(block.html)
         return f'<div class="plate" data-at="{block.at}">{image}{caption}</div>'
+
+
+def _is_whole(block: str) -> bool:
+    """An entry that is a table is as whole as its table."""
+    tag = block.partition(">")[0]
+    return '<table class="kept' in block if "plain-entry" in tag else bool(_WHOLE.search(tag))
 
 
 def _squares_across(entry: Entry) -> int:

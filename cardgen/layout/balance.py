@@ -1,0 +1,135 @@
+"""Spares WeasyPrint the balancing of columns, where they part between two blocks.
+
+It balances the last page of a run of columns by setting it again and again, often a pixel taller each time: a few
+times for text, but hundreds where a table or a stat block cannot be split. So a draft sets some runs unbalanced
+and measures them, and a break that has once been found is forced in later passes, while that page stays the same.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from cardgen.layout.spots import Spots
+from cardgen.render.documents import START, Mark
+
+BETWEEN = 12
+"""About the room between two blocks."""
+LINE = 20
+DRIFT = 30
+"""How much the text on a page may grow or shrink before its columns are balanced afresh."""
+SHORT = 60
+"""Blocks, which fill about five pages."""
+Run = Sequence[Mark]
+
+
+class _Block(NamedTuple):
+    """On a run's last page, measured as if the second column stood under the first."""
+
+    mark: Mark
+    top: float
+    bottom: float
+    second: bool
+
+
+@dataclass
+class Balance:
+    """Each run goes by the id of its last block. All is JSON-like."""
+
+    trials: list[str] = field(default_factory=list)
+    """Runs that are set unbalanced, to be measured."""
+    breaks: dict[str, list[Any]] = field(default_factory=dict)
+    """The block that heads the second column, if any; and the first block and the height of the page that it suits."""
+    failed: list[str] = field(default_factory=list)
+    """Runs whose break did not last. They are left to WeasyPrint."""
+
+    def css(self) -> str:
+        unbalanced = (
+            f'[data-columns]:has(>[id="{name}"]){{column-fill:auto}}' for name in (*self.trials, *self.breaks)
+        )
+        forced = (f'[id="{head}"]{{break-before:column}}' for head, _, _ in self.breaks.values() if head)
+        return "".join((*unbalanced, *forced))
+
+    def try_out(self, runs: Sequence[Run], closing: set[str]) -> None:
+        """`closing` has the blocks that come before a forced page break, where balance changes no page number.
+
+        Elsewhere a trial may cost another pass, which is worth the risk only if that is short.
+        """
+        short = sum(map(len, runs)) <= SHORT
+        self.trials = [run[-1].id for run in runs if run[-1].id in closing or (short and run[-1].whole)]
+
+    def settle(self, runs: Sequence[Run], closing: set[str], spots: Spots) -> bool:
+        """Whether the pages stand. If not, the next pass will balance some columns otherwise."""
+        stands = True
+        for run in runs:
+            name, blocks = run[-1].id, _last_page(run, spots)
+            if name in self.breaks and not _suits(self.breaks[name], blocks):
+                del self.breaks[name]
+                self.failed.append(name)
+                stands = False
+            elif name in self.trials:
+                head = _best_head(blocks) if stands else None  # after a run that moves, nothing is where it will be
+                if head is not None:
+                    self.breaks[name] = [head, blocks[0].mark.id, blocks[-1].bottom]
+                stands = stands and (name in closing or (head is not None and head == _head(blocks)))
+        self.trials = []
+        return stands
+
+    def learn(self, runs: Sequence[Run], spots: Spots, unbalanced: Sequence[str]) -> None:
+        """The breaks that WeasyPrint has found."""
+        for run in runs:
+            if (name := run[-1].id) not in (*unbalanced, *self.breaks, *self.failed):
+                blocks = _last_page(run, spots)
+                if (head := _head(blocks)) is not None:
+                    self.breaks[name] = [head, blocks[0].mark.id, blocks[-1].bottom]
+
+
+def runs_of(sections: Sequence[Sequence[Mark]], reopened: Sequence[str]) -> Iterator[Run]:
+    for section in sections:
+        run: list[Mark] = []
+        for mark in (*section, Mark("")):
+            if run and (not mark.in_columns or mark.id in reopened):
+                yield run
+                run = []
+            if mark.in_columns:
+                run.append(mark)
+
+
+def _last_page(run: Run, spots: Spots) -> list[_Block]:
+    page = spots[run[-1].id][-1].page
+    found = [(mark, spots[mark.id][-1]) for mark in run if spots[mark.id][-1].page == page]
+    middle = next(area.middle for area in spots[START] if area.page == page)
+    first, blocks, foot = found[0][1], [], 0.0
+    for mark, spot in found:
+        second = (spot.middle > middle) != (first.middle > middle)
+        shift = (foot + BETWEEN) * second - first.top
+        blocks.append(_Block(mark, spot.top + shift, spot.bottom + shift, second))
+        foot = foot if second else blocks[-1].bottom
+    return blocks
+
+
+def _head(blocks: list[_Block]) -> str | None:
+    """The block that heads the second column: "" if that is empty, and None if it may start inside a block."""
+    above = [block for block in blocks if not block.second][-1]
+    if above is blocks[-1]:
+        return "" if above.mark.whole else None
+    head = blocks[blocks.index(above) + 1]
+    return head.mark.id if head.top - above.bottom < BETWEEN + LINE / 2 else None
+
+
+def _best_head(blocks: list[_Block]) -> str | None:
+    """The one that makes the columns shortest, and of equals the first column longer."""
+    total = blocks[-1].bottom
+    heights = {"": total} | {
+        block.mark.id: max(above.bottom, total - block.top)
+        for above, block in list(pairwise(blocks))[::-1]
+        if not above.mark.leads
+    }
+    head = next(name for name, height in heights.items() if height < min(heights.values()) + 1)
+    midway = next((block for block in blocks if block.bottom > total / 2 and not block.mark.leads), blocks[-1])
+    return head if midway.mark.whole or heights[head] < (total + LINE) / 2 else None
+
+
+def _suits(forced: list[Any], blocks: list[_Block]) -> bool:
+    head, first, height = forced
+    return bool(_head(blocks) == head and blocks[0].mark.id == first and abs(blocks[-1].bottom - height) < DRIFT)

@@ -1,0 +1,133 @@
+"""Finds where WeasyPrint broke a book's pages badly, and what to change for the next pass."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise, takewhile
+
+from cardgen.layout.spots import Spot, Spots
+from cardgen.render.documents import MARK, START, Mark
+
+GAP_SHARE = 0.25
+"""The most of a page's height that is left empty without looking for the cause, or to keep a note with its call."""
+SLACK = 70
+"""What a block needs beyond its anchor: its margins, and the footnotes that come with it."""
+LOST_NOTE = 40
+"""The height that is guessed for a footnote that was not printed."""
+Sections = Sequence[Sequence[Mark]]
+
+
+@dataclass
+class Mends:
+    """All is JSON-like."""
+
+    loosened: list[str] = field(default_factory=list)
+    """Blocks that may split after all."""
+    reopened: list[str] = field(default_factory=list)
+    """Blocks before which the columns are closed and opened again."""
+    withdrawn: list[str] = field(default_factory=list)
+    """Those where that was done in vain: they fell in the middle of a page, where a reader would lose the way."""
+    shortened: list[list[int]] = field(default_factory=list)
+    """A page, and the pixels taken off it."""
+
+    def html(self, body: str) -> str:
+        for name in self.reopened:
+            block = rf'(?:<div class="spacer[^>]*></div>)?(<\w+ [^>]*\bid="{re.escape(name)}")'
+            body = re.sub(block, r'</div><div data-columns="2">\1', body, count=1)
+        return body
+
+    def css(self) -> str:
+        loose = (f'[id="{name}"],[id="{name}"] table{{break-inside:auto!important}}' for name in self.loosened)
+        short = (f"@page:nth({page + 1}){{padding-bottom:{height}px}}" for page, height in self.shortened)
+        return "".join((*loose, *short))
+
+    def withdraw(self, sections: Sections, spots: Spots) -> bool:
+        """Whether any columns had been opened again in vain."""
+        in_vain = [
+            mark.id
+            for section in sections
+            for above, mark in pairwise(section)
+            if mark.id in self.reopened and spots[above.id][-1].page == spots[mark.id][0].page
+        ]
+        self.withdrawn += in_vain
+        self.reopened = [name for name in self.reopened if name not in in_vain]
+        return bool(in_vain)
+
+    def mend_breaks(self, sections: Sections, spots: Spots) -> bool:
+        """Whether it has changed anything."""
+        made = len(self.loosened) + len(self.reopened)
+        for marks in sections:
+            self._mend_section(marks, spots)
+        return made < len(self.loosened) + len(self.reopened)
+
+    def mend_notes(self, spots: Spots) -> bool:
+        """The first page whose footnote is late ends that much sooner, which moves the call and all after it."""
+        areas, shortened = _areas(spots), {pair[0]: pair[1] for pair in self.shortened}
+        for page, late in sorted(_late_notes(spots).items()):
+            height = round(shortened.get(page, 0) + late)
+            if page in areas and height < GAP_SHARE * areas[page].height:
+                self.shortened = [*(pair for pair in self.shortened if pair[0] < page), [page, height]]
+                return True
+        return False
+
+    def _mend_section(self, marks: Sequence[Mark], spots: Spots) -> None:
+        areas = _areas(spots)
+        early = {note.page for call, note in notes(spots) if note and note.page < call.page}
+        feet: dict[int, float] = defaultdict(float)
+        for spot in (spot for mark in marks for spot in spots[mark.id]):
+            feet[spot.page] = max(feet[spot.page], spot.bottom)
+        for index, mark in enumerate(marks[1:], 1):
+            above, here = spots[marks[index - 1].id][-1], spots[mark.id][0]
+            stranded = marks[index - 1].leads and (here.page > above.page or here.top < above.top)
+            opens = mark.in_columns and (mark.id in self.reopened or not marks[index - 1].in_columns)
+            if opens and (page := here.page - 1) in feet:
+                # WeasyPrint gives up both columns if the second would start with a block that is too tall for it.
+                room = areas[page].bottom - feet[page]
+                if stranded or page in early or room > GAP_SHARE * areas[page].height:
+                    room -= here.top - areas[here.page].top + SLACK
+                    run = list(takewhile(lambda later: later.in_columns, marks[index:]))
+                    suspects = _taller_than(room, run, spots, here.page)
+                    tall = next((suspect for suspect in suspects if suspect.id not in self.withdrawn), mark)
+                    if tall is not mark and tall.id not in self.reopened:
+                        self.reopened.append(tall.id)
+                        continue
+            led = next((later for later in marks[index:] if not later.leads), mark) if stranded else None
+            if led and led.id not in self.loosened:  # even the top of a page has no room for both
+                self.loosened.append(led.id)
+
+
+def notes(spots: Spots) -> Iterator[tuple[Spot, Spot | None]]:
+    """Each call, and its footnote. WeasyPrint can lose one that runs over to a page whose columns it balances."""
+    for name, (call, *_) in spots.items():
+        if name.startswith(f"{MARK}call-"):
+            yield call, next(iter(spots.get(name.replace("call", "note"), ())), None)
+
+
+def _areas(spots: Spots) -> dict[int, Spot]:
+    """By page, the room for text above the footnotes."""
+    areas = {area.page: area for area in spots[START]}
+    for _, note in notes(spots):
+        if note and note.page in areas:
+            areas[note.page] = areas[note.page]._replace(bottom=min(areas[note.page].bottom, note.top))
+    return areas
+
+
+def _late_notes(spots: Spots) -> dict[int, float]:
+    """By page, the height of the notes that it calls and the next prints."""
+    late: dict[int, float] = defaultdict(float)
+    for call, note in notes(spots):
+        if not note or call.page < note.page:
+            late[call.page] += note.height if note else LOST_NOTE
+    return late
+
+
+def _taller_than(room: float, marks: Sequence[Mark], spots: Spots, page: int) -> Iterator[Mark]:
+    """The whole blocks on this page that need more, each as the first of the headings that lead to it."""
+    first = None
+    for mark in takewhile(lambda mark: spots[mark.id][0].page == page, marks):
+        first = first or mark
+        if mark.holds_whole and spots[mark.id][0].bottom - spots[first.id][0].top > room:
+            yield first
+        if not mark.leads:
+            first = None
