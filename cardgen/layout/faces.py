@@ -5,13 +5,12 @@ from weakref import WeakKeyDictionary
 
 import pypdfium2 as pdfium
 
-from cardgen.faces.face import Blob
 from cardgen.faces.pdf import face_page, write_pdf
 from cardgen.layout import checks
 from cardgen.layout.draft import Draft
 from cardgen.layout.fit import SLACK, Fitted, Fitter, TooLong, anchor, window_of
 from cardgen.layout.galley import in_step, is_plain
-from cardgen.layout.painting import Painter
+from cardgen.layout.painting import FontCase, Painter, without_icons
 from cardgen.layout.results import Result
 from cardgen.layout.typesetter import Typesetter, missing_glyph, typesetter_for
 from cardgen.layout.watchdog import watchdog
@@ -21,7 +20,7 @@ from cardgen.render.letters import text_of
 from cardgen.units import BLEED, Size
 
 _windows: dict[Hashable, Size | None] = {}
-_font_files: WeakKeyDictionary[Typesetter, dict[str, Blob]] = WeakKeyDictionary()
+_cases: WeakKeyDictionary[Typesetter, FontCase] = WeakKeyDictionary()
 
 
 def lay_out_faces(design: Design, contents: Sequence[Content]) -> list[Result]:
@@ -36,8 +35,8 @@ def lay_out_faces(design: Design, contents: Sequence[Content]) -> list[Result]:
             watchdog.lap(indices[0])
             drafts.update(zip(indices, _drafts([contents[index] for index in indices], typesetter), strict=True))
     if sound := {index: draft for index, draft in drafts.items() if draft.sound}:
-        faces = (face_page(face, BLEED) for draft in sound.values() for face in draft.faces)
-        proof = pdfium.PdfDocument(write_pdf(faces, subset=False))
+        faces = (face if design.custom else without_icons(face) for draft in sound.values() for face in draft.faces)
+        proof = pdfium.PdfDocument(write_pdf((face_page(face, BLEED) for face in faces), subset=False))
         pages = iter(proof)
         for index, draft in sound.items():
             watchdog.lap(index)
@@ -63,7 +62,7 @@ def _drafts(contents: list[Content], typesetter: Typesetter) -> list[Draft]:
                 checks.too_long(draft, fitted.faces)
                 continue
             _windows[like] = window_of(fitted.frames[0][1])
-            _paint(draft, fitted, _font_files.setdefault(typesetter, {}))
+            _paint(draft, fitted, _cases.setdefault(typesetter, FontCase()))
             draft.icons = tuple(sorted(findings.icons))
             findings.icons.clear()
             checks.check_template(draft, fitted, typesetter)
@@ -79,10 +78,10 @@ def _drafts(contents: list[Content], typesetter: Typesetter) -> list[Draft]:
     return drafts
 
 
-def _paint(draft: Draft, fitted: Fitted, font_files: dict[str, Blob]) -> None:
+def _paint(draft: Draft, fitted: Fitted, case: FontCase) -> None:
     measures = draft.content.measures
     for part, (_, page) in enumerate(fitted.frames):
-        painter, box = Painter(measures, font_files), None
+        painter, box = Painter(measures, case), None
         painter.paint(page, 0, 0)
         window, pour = anchor(page, "window"), anchor(page, "pour")
         if window and pour and fitted.flow.pages:

@@ -23,7 +23,10 @@ _SHORT = 6000
 """Characters in all of a face's content. A batch of such faces is well within the time allowed to one."""
 _FIRST_PAGE = 99
 """The level of the bookmark by which a leaf's first page is known."""
-_LEAF = f'.leaf{{break-before:page;min-height:1px;bookmark-level:{_FIRST_PAGE};bookmark-label:"leaf"}}'
+_LEAF = (
+    f'.face,.flow{{break-before:page;bookmark-level:{_FIRST_PAGE};bookmark-label:"leaf"}}'
+    ".face{position:relative;height:100vh}"
+)
 _TAG = re.compile(r'<(\w+)((?: [\w-]+="[^"]*")+)>')
 _ATTRIBUTE = re.compile(r' ([\w-]+)="([^"]*)"')
 
@@ -65,7 +68,7 @@ def _apart(typesetter: Typesetter, scopes: tuple[str, ...], htmls: Sequence[Html
 
 def _in_company(typesetter: Typesetter, scopes: tuple[str, ...], htmls: Sequence[Html]) -> list[list[Any]]:
     distinct = list(dict.fromkeys((html.attributes, html.inner) for html in htmls))
-    body = "".join(f'<div class="leaf"><div {attributes}>{inner}</div></div>' for attributes, inner in distinct)
+    body = "".join(f"<div {attributes}>{inner}</div>" for attributes, inner in distinct)
     body, rules = _hoisted(body)
     leaves: list[list[Any]] = []
     for page in typesetter.render(f"<body>{body}", scopes, htmls[0].css, f"<style>{_LEAF}{rules}</style>").pages:

@@ -8,9 +8,11 @@ import pydyf
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
+from cardgen.faces.face import Blob
 from cardgen.files import digest
 
 SIDE = 512
+_MATRIX = f"[{1 / SIDE / 4:.11f} 0 0 {1 / SIDE / 4:.11f} 0 0]"
 
 
 class _PdfPen(BasePen):  # type: ignore[misc]
@@ -42,6 +44,10 @@ def _operators(path: str) -> bytes:
     return "\n".join([*pen.operators, "f"]).encode()
 
 
+def is_icon(blob: Blob) -> bool:
+    return _MATRIX.encode() in blob.entries
+
+
 class IconImage:
     """Has the two methods of WeasyPrint's own images, and reaches it through the `cache` option."""
 
@@ -57,7 +63,7 @@ class IconImage:
             "Type": "/XObject",
             "Subtype": "/Form",
             "BBox": pydyf.Array((0, 0, SIDE * 4, SIDE * 4)),
-            "Matrix": f"[{1 / SIDE / 4:.11f} 0 0 {1 / SIDE / 4:.11f} 0 0]",
+            "Matrix": _MATRIX,
         }
         stream._resources["XObject"].setdefault(self.name, pydyf.Stream([self.operators], form, stream.compress))
         stream.set_color(style["color"])

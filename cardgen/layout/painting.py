@@ -4,6 +4,8 @@
 subsets every font each time. `Page.paint` into a stream of our own does neither.
 """
 
+from copy import copy
+from dataclasses import replace
 from typing import Any
 
 import pydyf
@@ -12,6 +14,7 @@ from weasyprint.pdf.stream import Stream
 from cardgen.faces.face import FONTS, Blob, Face, Glyphs, deflated, font_name
 from cardgen.faces.fonts import characters_of
 from cardgen.faces.pdf import numbers
+from cardgen.layout.icons import is_icon
 from cardgen.layout.typesetter import PX
 from cardgen.render.geometry import Measures
 from cardgen.units import BLEED, Size
@@ -21,14 +24,45 @@ _LAB = "[/Lab<</WhitePoint[{}]/Range[-125 125 -125 125]>>]"
 _COLOR_SPACES = {"lab-d50": _LAB.format("0.9643 1 0.8251"), "lab-d65": _LAB.format("0.9505 1 1.0891")}
 
 
-class Painter:
-    """Gathers the layers of one face. `font_files` is shared among faces, to digest each font once."""
+class FontCase:
+    """What is known of each font, for all the faces of a design."""
 
-    def __init__(self, measures: Measures, font_files: dict[str, Blob]) -> None:
-        self.measures, self.font_files = measures, font_files
+    def __init__(self) -> None:
+        self.described: dict[Any, Any] = {}
+        self._files: dict[str, Blob] = {}
+
+    def file(self, font: Any) -> Blob:
+        if font.hash not in self._files:
+            font.font_size = 10  # the optical size at which a variable font is fixed
+            font.clean({}, hinting=False)
+            self._files[font.hash] = Blob(b"", bytes(font.file_content))
+        return self._files[font.hash]
+
+
+class _Fonts(dict[Any, Any]):
+    """The fonts of one face, as a stream keeps them. One that was described before is copied, with no glyphs used."""
+
+    def __init__(self, case: FontCase) -> None:
+        super().__init__()
+        self.case = case
+
+    def __contains__(self, key: object) -> bool:
+        return key in self.case.described or super().__contains__(key)
+
+    def __missing__(self, key: Any) -> Any:
+        font = self[key] = copy(self.case.described[key])
+        font.widths, font.to_unicode, font.missing = {}, {}, {}
+        return font
+
+
+class Painter:
+    """Gathers the layers of one face."""
+
+    def __init__(self, measures: Measures, case: FontCase) -> None:
+        self.measures, self.case = measures, case
         self.blobs: dict[str, Blob] = {}
         self.layers: list[Blob] = []
-        self._fonts: dict[Any, Any] = {}
+        self._fonts = _Fonts(case)
         self._images: dict[str, Any] = {}
 
     def paint(self, page: Any, left: float, top: float) -> None:
@@ -51,8 +85,10 @@ class Painter:
         matrix = (zoom, 0, 0, zoom, -BLEED * zoom, -BLEED * zoom)
         root = self.keep(_stack(size, [(layer, matrix) for layer in self.layers]))
         glyphs: dict[str, Glyphs] = {}
-        for font in self._fonts.values():
-            file = self.keep(self._file(font))
+        for key, font in self._fonts.items():
+            if not font.colr:  # describing a font of colour can give a warning, which each face must get
+                self.case.described.setdefault(key, font)
+            file = self.keep(self.case.file(font))
             # A character that the font lacks is drawn with an id past its last glyph, and reported.
             known = {
                 glyph: (font.widths[glyph], text) for glyph, text in font.to_unicode.items() if glyph < font.glyph_count
@@ -67,20 +103,13 @@ class Painter:
     def keep(self, blob: Blob) -> Blob:
         return self.blobs.setdefault(blob.key, blob)
 
-    def _file(self, font: Any) -> Blob:
-        if font.hash not in self.font_files:
-            font.font_size = 10  # the optical size at which a variable font is fixed
-            font.clean({}, hinting=False)
-            self.font_files[font.hash] = Blob(b"", bytes(font.file_content))
-        return self.font_files[font.hash]
-
     def _stream(self, stream: Any) -> Blob:
         data = b"\n".join(item if isinstance(item, bytes) else self._syntax(item) for item in stream.stream)
         entries = self._syntax(stream.extra)[2:-2]
         if "Filter" in stream.extra:
             return self.keep(Blob(entries, data))
         for font in self._fonts.values():
-            data = data.replace(b"/%s " % font.hash.encode(), b"/%s " % font_name(self._file(font).key))
+            data = data.replace(b"/%s " % font.hash.encode(), b"/%s " % font_name(self.case.file(font).key))
         return self.keep(deflated(entries, data.replace(b">0<", b"")))  # most glyphs are followed by a kern of nothing
 
     def _syntax(self, value: Any, key: str = "") -> bytes:
@@ -111,3 +140,9 @@ def _stack(size: Size, layers: list[tuple[Blob, tuple[float, ...]]]) -> Blob:
     draws = " ".join(f"q {numbers(*matrix)} cm /L{number} Do Q" for number, (_, matrix) in enumerate(layers))
     box = numbers(-BLEED, -BLEED, size.width + BLEED, size.height + BLEED).encode()
     return Blob(b"/Type/XObject/Subtype/Form/BBox[%s]/Resources<</XObject<<%s>>>>" % (box, names), draws.encode())
+
+
+def without_icons(face: Face) -> Face:
+    """For reading its words back, as PDFium would spend longer on the icons' paths than on them."""
+    nothing = Blob(b"/Type/XObject/Subtype/Form/BBox[0 0 1 1]", b" ")
+    return replace(face, blobs={key: nothing if is_icon(blob) else blob for key, blob in face.blobs.items()})

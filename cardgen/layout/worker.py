@@ -55,7 +55,7 @@ def main() -> None:
     if not broken:
         import_module("cardgen.layout.faces")
     gc.freeze()
-    gc.set_threshold(60_000, 10, 10)  # layout makes many objects that all live until its page is done
+    gc.set_threshold(300_000, 10, 10)  # layout makes many objects that all live until its page is done
     gc.enable()
     tasks: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_listen, args=(tasks,), daemon=True).start()
@@ -85,3 +85,4 @@ def main() -> None:
         watchdog.stop()
         pickle.dump(reply, replies, pickle.HIGHEST_PROTOCOL)
         replies.flush()
+        gc.collect(0)  # now, when nearly all is dead, it costs least
