@@ -106,5 +106,7 @@ def _steps(job: Job, chapters: Sequence[Chapter], backs: Backs) -> Iterator[str]
         yield "guide_fold"
     if any(chapter.imposed.pages for chapter in chapters):
         yield from ("guide_stock", "guide_cut_outlines" if job.plan.look.ink_saver else "guide_cut")
+    if any(section.holds("standee") for section in job.plan.sections):
+        yield "guide_figures"
     if any(chapter.imposed.tiled for chapter in chapters):
         yield "guide_tiles"

@@ -95,3 +95,33 @@ def test_a_long_title_keeps_clear_of_the_covers_picture(make_kit, look):
     pdf = kit.build(paper="letter", **look) / "home/letter/complete.pdf"
     assert title.strip() in text(pdf)
     assert all(50 < word.top < word.bottom < 295 and 70 < word.left < word.right < 542 for word in pages(pdf)[0].words)
+
+
+SHEETS = """kind: sheet
+entries:
+  - {name: Hero, text: Mine, copies: 2}
+  - {name: Screen, one_sided: true, blocks: [text: Left, page-break, text: Right]}
+  - {name: Log, blocks: [text: Recto, page-break, text: Verso]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("back", "wanted"),
+    [
+        ("", ["Mine", "Mine", "Left", "Right", "Recto", "Verso", "Ace"]),
+        (
+            ", back: {name: Behind}",
+            ["Mine", "", "Mine", "", "Left", "", "Right", "", "Recto", "Verso", "Ace", "Behind"],
+        ),
+    ],
+)
+def test_blanks_part_one_sheet_from_another_only_if_some_piece_has_a_back(make_kit, back, wanted):
+    kit = make_kit(
+        {"kit.yaml": "version: 2.1\nlicense: CC0", "a.yaml": SHEETS, "b.yaml": f"entries: [{{name: Ace{back}}}]"}
+    )
+    read = pages(kit.build(paper="letter") / "home/letter/complete.pdf")
+    front = 4 if back else 3
+    assert [next((word.text for word in page.words if word.text in wanted), "") for page in read[front:]] == wanted
+    assert ("one side of the paper only" in read[1].text) == (not back)
+    assert f" {front + 1}–{front + wanted.index('Verso') + 1} " in read[1].text
+    assert "Version 2.1" in read[0].text and "Licence: CC0" in read[2].text

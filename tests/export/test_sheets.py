@@ -96,7 +96,7 @@ def test_max_pages_binds_only_the_kits_own_look(make_kit):
     )
     pdf = (
         single(
-            sheet(make_kit, "max_pages: 1\nblocks: [{lines: 24, title: Notes, note: '*Quiet* words'}]"),
+            sheet(make_kit, "max_pages: 1\nblocks: [{lines: 48, title: Notes, note: '*Quiet* words'}]"),
             large_print=True,
         )
         / "sheet.pdf"
@@ -243,3 +243,34 @@ def test_spare_height_leaves_a_circle_round(make_kit):
     image = picture(single(kit, theme="modern", large_print=True) / "mat.pdf").convert("L").crop((60, 0, 138, 700))
     left, top, right, bottom = image.point(lambda level: 255 * (level < 200)).getbbox()
     assert right - left == pytest.approx(bottom - top, abs=3)
+
+
+def test_in_a_form_each_sheet_keeps_its_colour_and_page_numbers_and_blanks_are_fields(make_kit):
+    entries = """kind: sheet
+entries:
+  - {name: Red, color: "#aa0000", text: "Sworn to ____ on _____."}
+  - {name: Blue, color: "#0000aa", blocks: [lines: 1, page-break, lines: 1]}
+"""
+    form = single(make_kit({"pack.yaml": entries}), theme="classic") / "pack-form.pdf"
+    assert [re.findall(r"(?:Red|Blue) · (\d)", page.text) for page in pages(form)] == [[], ["1"], ["2"]]
+    red, blue = (picture(form, number).convert("RGB").getpixel((22, 22)) for number in (1, 2))
+    assert red[0] > red[2] + 100 and blue[2] > blue[0] + 100
+    with pikepdf.open(form) as pdf:
+        assert [str(field.TU) for field in pdf.pages[0].Annots] == ["Sworn to", "on"]
+
+
+def test_listed_entries_keep_their_footers_and_a_gap_is_no_field(make_kit):
+    gear = "copies: 0\nfooter: Shared\nentries: [{name: Bow, stats: {Range: 9}}, {name: Axe}, {name: Net, footer: Own}]"
+    blocks = "blocks: [entries: [gear/bow, gear/axe], entries: [gear/axe, gear/net], {entries: gear, columns: [name, Range]}]"
+    folder = single(sheet(make_kit, blocks, gear=gear))
+    assert "Bow Range 9 Axe Shared Axe Shared Net Own" in text(folder / "sheet.pdf")
+    assert not (folder / "sheet-form.pdf").exists()
+
+
+def test_large_print_runs_wide_rows_in_and_breaks_no_word(make_kit):
+    words = [f"Knucklebone{letter}" for letter in "abcdef"]
+    markdown = f"|{'|'.join('ABCDEF')}|\\n{'|-' * 6}|\\n|{'|'.join(words)}|"
+    blocks = f'blocks: [fields: [Level, XP], text: "{markdown}", {{table: [G, H, I, J, K, L], rows: {[words] * 5}}}]'
+    [page] = pages(single(sheet(make_kit, blocks), large_print=True) / "sheet.pdf")
+    assert [word.text for word in page.words if word.text in words] == words * 6
+    assert page.word("Level").top == pytest.approx(page.word("XP").top, abs=0.5)

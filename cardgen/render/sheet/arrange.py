@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 from cardgen.render.design import Design
 from cardgen.render.fonts import text_measure
 from cardgen.render.letters import text_of
+from cardgen.render.sheet.prose import with_tables_set
 from cardgen.render.sheet.records import Block, Cell, Fit, Sheet, walk
 from cardgen.render.themes import SMALLEST_TEXT
 from cardgen.units import Size
@@ -108,7 +109,9 @@ class _Arranger:
     def block(self, block: Block, width: float) -> Block:
         size, fit, block = self.fit.size, self.fit, self.places(block)
         room = width - 2 * PANEL * size * block.panel
-        block = replace(block, blank=block.blank + fit.added.get(block.id, 0), pad=fit.pads.get(block.id, 0.0))
+        # In large print half of the empty rows are sure of a place, and spare height brings back the rest.
+        blank = ceil(block.blank / 2) if self.design.look.large_print and block.grow else block.blank
+        block = replace(block, blank=blank + fit.added.get(block.id, 0), pad=fit.pads.get(block.id, 0.0))
         if block.children:
             beside = block.type == "row" and not (self.design.look.large_print or block.id in fit.stacked)
             widths = [room] * len(block.children)
@@ -118,6 +121,8 @@ class _Arranger:
             block = replace(block, stacked=not beside, children=tuple(map(self.block, block.children, widths)))
         elif block.type == "table":
             block = self.table(block, room)
+        elif block.type == "text":
+            block = replace(block, html=self.prose(block.html, room))
         elif block.type == "lines":
             block = self.lines(block, room)
         elif block.type == "fields" and self.design.look.large_print:
@@ -125,6 +130,9 @@ class _Arranger:
         elif block.type in _GRIDS and block.cells:
             block = self.grid(block, room)
         return replace(block, width=width)
+
+    def prose(self, html: Markup, room: float) -> Markup:
+        return with_tables_set(html, lambda cell: self.word(cell, self.fit.size), room)
 
     def lines(self, block: Block, room: float) -> Block:
         """A long value runs on to the next lines, unless they are numbered."""
@@ -174,6 +182,8 @@ class _Arranger:
             widths = [room / across] * len(row)
             if kind == "fields" or any(cell.width for cell in row):
                 widths = _shared([min(least, room / across)] * len(row), [cell.width or 1 for cell in row], room)
+            if kind == "entries":
+                row = tuple(replace(cell, value=self.prose(cell.value, room / across - size)) for cell in row)
             rows.append(tuple(map(self.cell, row, widths)))
         return replace(block, rows=tuple(rows), across=across)
 
