@@ -1,6 +1,6 @@
 kind: anima-spell
 title: Common spells
-copies: 2
+copies: 3
 color: "#1f3c6b"
 back: {name: Common, art: magic-palm}
 entries:
@@ -15,7 +15,7 @@ entries:
     text: Something enchanted this way comes.
     reach: touch
     lasts: round
-    scales: Your next test to understand this object's magic has +2 for each X.
+    scales: Your next test to understand this object’s magic has +2 for each X.
   - name: Flinch
     art: magic-shield
     text: Raw anima, thrown up like an elbow.
@@ -32,7 +32,7 @@ entries:
     text: Every spell has a loose end.
     reach: range
     against: WD
-    trick: One spell that the target is keeping up ends.
+    trick: End one lasting spell that the target cast.
   - name: Weatherproof
     art: umbrella
     text: Name your enemy, and dress for it.

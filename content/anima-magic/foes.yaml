@@ -1,13 +1,13 @@
 kind: foe
 title: Foes
 color: "#5c1a22"
-back: {name: Foes, art: evil-eyes, color: "#5c1a22"}
+back: {name: Foe, art: evil-eyes, color: "#5c1a22"}
 entries:
   - name: Cutpurse
     art: robber
     text: In it for the money, and aware that money is no use to the dead.
     <<: {level: 1, hp: 9, ad: 13, ed: 13, sd: 10, wd: 10, attack: Knife, to_hit: 3, damage: d6+1}
-    abilities: [Bolts: Runs away at half HP.]
+    abilities: [Coward: Runs away at half HP.]
   - name: Bell-ringer
     art: skeleton
     text: Has not missed a practice in two hundred years.
@@ -18,10 +18,10 @@ entries:
     art: swamp-bat
     text: One foe, in about ninety instalments.
     <<: {level: 2, hp: 14, ad: 12, ed: 15, sd: 9, wd: 10, attack: Teeth, to_hit: 4, against: ED, damage: d6}
-    fears: areas
+    fears: area
     abilities: [Wings: Moves over anyone and anything.]
   - name: The Sexton
-    art: grim-reaper
+    art: dread-skull
     text: He buried the whole parish, and sees no reason to stop at the dead.
     <<: {level: 3, hp: 40, ad: 16, ed: 11, sd: 14, wd: 13, attack: Spade, to_hit: 5, damage: d10+2}
     undead: true

@@ -24,7 +24,7 @@ game_day:
     - {print: warrior, same: class, up_to: level}
   referee: [rules, {print: common, copies: 1}, foes, conditions, bell-tower, tokens]
   bring: ["Dice with 4, 6, 8, 10 and 20 sides"]
-credits: |
-  This kit follows the design of the magic in Justin Halliday's *Heroes Against Darkness*. It is unofficial, and he has
+credits: >-
+  This kit follows the design of the magic in Justin Halliday’s *Heroes Against Darkness*. It is unofficial, and he has
   not endorsed it. The wording, the powers, the foes, every spell but Burning Touch, Burning Ray and Shocking Ray, and
   each rule marked ◆ are ours.

@@ -1,7 +1,7 @@
 kind: anima-spell
 title: Mystic spells
 class: mystic
-back: {name: Mystic, art: third-eye}
+back: {name: Mystic, art: third-eye, color: "{=classes/mystic.color}"}
 entries:
   - name: Honeyed Tongue
     art: dripping-honey
@@ -10,14 +10,14 @@ entries:
     lasts: scene
     scales: Tests to persuade or deceive have +2 for each X.
   - name: Nobody Much
-    art: invisible-face
+    art: hooded-figure
     text: Seen clearly by all, and of interest to none.
     reach: self
     lasts: scene
     scales: You have +X to all defences, and to tests to go unnoticed, until you attack.
   - name: Splitting Headache
     art: brain-freeze
-    text: You think of something very large, in someone else's head.
+    text: You think of something very large, in someone else’s head.
     reach: touch
     against: WD
     damage: mind
@@ -36,7 +36,7 @@ entries:
     art: uncertainty
     text: Is this really what they wanted from life?
     reach: range
-    quick: When a foe's attack hits.
+    quick: When a foe’s attack hits.
     trick: The foe rolls that attack again, and keeps the new roll.
   - name: Tip of the Tongue
     art: brain-leak
@@ -57,6 +57,25 @@ entries:
     reach: range
     against: WD
     feat: The target at once attacks someone beside it, of your choice.
+  - name: Which One?
+    art: two-shadows
+    text: All three say that they are the real one.
+    reach: range
+    lasts: scene
+    feat: The target has two doubles. A hit on it breaks one instead, on a d20 of 11 or more.
+  - name: Stage Fright
+    art: theater-curtains
+    text: Everyone is watching, and the sword feels silly.
+    reach: range
+    against: WD
+    condition: weakened
+  - name: Natural Leader
+    art: crown
+    text: Nobody remembers voting.
+    reach: self
+    area: true
+    lasts: scene
+    scales: Friends have +X to attacks and to WD while they stay in the area.
   - name: Night Terror
     art: terror
     text: The thing under the bed has kept their address.
@@ -65,6 +84,22 @@ entries:
     damage: mind
     condition: frightened
     half_on_miss: true
+  - name: Earworm
+    art: lyre
+    text: Eight bars, and it never reaches the ninth.
+    reach: range
+    lasts: scene
+    against: WD
+    damage: mind
+    condition: exposed
+  - name: Hard Look
+    art: mirror-mirror
+    text: They see themselves as others do.
+    reach: range
+    quick: When a foe misses you.
+    against: WD
+    damage: mind
+    condition: frightened
   - name: Long Afternoon
     art: sleepy
     text: A warm room, a large lunch, and someone explaining drains.
@@ -74,3 +109,20 @@ entries:
     condition: slowed
     lasts: scene
     trick: Tests to creep past the target have +5.
+  - name: Life and Soul
+    art: duality-mask
+    text: What a pity it would be to spoil the evening.
+    reach: range
+    area: true
+    lasts: scene
+    against: WD
+    condition: charmed
+  - name: Lost Thread
+    art: brainstorm
+    text: Where was everybody?
+    reach: range
+    area: true
+    against: WD
+    damage: mind
+    half_on_miss: true
+    condition: dazed

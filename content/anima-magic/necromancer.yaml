@@ -1,7 +1,7 @@
 kind: anima-spell
 title: Necromancer spells
 class: necromancer
-back: {name: Necromancer, art: crowned-skull}
+back: {name: Necromancer, art: crowned-skull, color: "{=classes/necromancer.color}"}
 entries:
   - name: Leech
     art: leeching-worm
@@ -33,7 +33,7 @@ entries:
     text: A modest charge on all departures.
     reach: range
     quick: When a foe falls to 0 HP.
-    trick: Your next damaging spell in this fight rolls two more dice, free.
+    trick: Your next damaging spell in this fight has two more dice.
   - name: Borrowed Ribs
     art: ribcage
     text: Worn outside, where they can do some good.
@@ -54,13 +54,20 @@ entries:
     against: WD
     condition: frightened
     lasts: scene
-  - name: Under New Management
+  - name: New Management
     art: puppet
     text: The dead are loyal to whoever spoke last.
     reach: range
     against: WD
     lasts: round
-    feat: Undead only. You choose the target's next move and action.
+    feat: Undead only. You choose the target’s next move and action.
+  - name: Cold Caller
+    art: ghost
+    text: It only wants a moment of their time.
+    reach: range
+    against: WD
+    damage: grave
+    condition: frightened
   - name: Parting Gift
     art: skull-crack
     text: He always said that he wanted to be scattered.
@@ -68,7 +75,21 @@ entries:
     area: true
     against: AD
     damage: grave
-    trick: Aim at a corpse or your Servant, which bursts. The attacks have +4.
+    trick: Aim at a corpse or Servant, which bursts, for +4 to hit.
+  - name: Early Interest
+    art: vulture
+    text: It says nothing. It has brought a napkin.
+    reach: range
+    lasts: scene
+    against: WD
+    feat: The target is vulnerable to grave damage, at your level.
+  - name: Dead Weight
+    art: tombstone
+    text: The spelling is right, which is what upsets them.
+    reach: range
+    against: SD
+    damage: grave
+    condition: held
   - name: Many Hands
     art: skeletal-hand
     text: Wherever you stand, someone was there first.
@@ -76,3 +97,38 @@ entries:
     area: true
     against: ED
     condition: held
+  - name: Arrears
+    art: sands-of-time
+    text: Thirty birthdays, and not one cake.
+    reach: range
+    lasts: scene
+    against: SD
+    damage: grave
+    condition: weakened
+  - name: Full Employment
+    art: skull-staff
+    text: There is a place for everybody.
+    reach: self
+    area: true
+    lasts: scene
+    scales: Up to three corpses rise as Servants, with 5 HP for each X.
+    feat: They replace any that you have.
+  - name: Bad Air
+    art: plague-doctor-profile
+    text: Bottled at the source.
+    reach: range
+    area: true
+    against: SD
+    damage: grave
+    half_on_miss: true
+    trick: It passes over undead.
+  - name: Harvest Home
+    art: scythe
+    text: All is safely gathered in.
+    reach: self
+    area: true
+    against: SD
+    damage: grave
+    half_on_miss: true
+    trick: It spares your friends.
+    feat: You heal half of the damage dealt.

@@ -3,7 +3,7 @@ kind: part
 title: The parts of a spell
 copies: 0
 entries:
-  - {id: x, name: Each X, price: 1, text: "One die of damage. ◆ Or one die of healing, or one step of a bonus."}
+  - {id: x, name: Each X, price: 1, text: "One die of damage. ◆ Or one die of healing, or one step of a bonus."}
   - {name: Range, price: 1, text: "Anyone in sight and in range, in place of someone that you touch."}
   - {name: Defence, price: 1, text: It attacks a defence other than Armour.}
   - {name: Area, price: 2, ours: true, text: "Everyone but you within 10 ft of the spot, friend or foe. Attack each; roll damage once."}

@@ -3,7 +3,7 @@ title: Class sheets
 max_pages: 1
 subtitle: "{=class.subtitle}"
 _who: &who
-  fields: [{label: Name, width: 3}, {label: Player, width: 2}, Level]
+  fields: [{label: Name, width: 3}, {label: Player, width: 2}, {label: Level, width: 1.4, note: "+{=class.hp_a_level} HP for each new one"}]
 _body: &body
   row:
     - title: Scores
@@ -14,11 +14,11 @@ _body: &body
       icon: checked-shield
       shape: shield
       boxes:
-        - {label: Armour, from: ad, note: "ED + {=class.armour}"}
-        - {label: Evasion, from: ed, note: "{=reference/anima.defence} + Dex"}
-        - {label: Stamina, from: sd, note: "{=reference/anima.defence} + Con"}
-        - {label: Will, from: wd, note: "{=reference/anima.defence} + Wis"}
-_hp: &hp {label: Max HP, from: hp, note: "{=class.hp} + Con, +{=class.hp_a_level}/level"}
+        - {label: Armour, from: ad, note: "AD: Evasion + {=class.armour}"}
+        - {label: Evasion, from: ed, note: "ED: {=reference/anima.defence} + Dex"}
+        - {label: Stamina, from: sd, note: "SD: {=reference/anima.defence} + Con"}
+        - {label: Will, from: wd, note: "WD: {=reference/anima.defence} + Wis"}
+_hp: &hp {label: Max HP, from: hp, note: "{=class.hp} + Con at first"}
 _blow: &blow {label: "{=class.weapon}", from: blow, note: "{=class.weapon_die} + Melee"}
 _gear: &gear {title: Gear, icon: knapsack, lines: 3}
 blocks:
@@ -38,15 +38,15 @@ blocks:
           - {label: Rally, note: "{=reference/anima.rally} + ½ level"}
   - title: Spells
     icon: spell-book
-    note: You know all that your level allows. Those from {=common/glim.name} on are common to all casters.
-    entries: ["{=class.id}", common]
+    note: You know all that your level allows. The spells common to all casters are on your anima track.
+    entries: "{=class.id}"
     columns:
-      - {label: Spell, from: name, width: 2.2}
+      - {label: Spell, from: name, width: 2}
       - {label: Level, width: 0.6}
       - {label: Cost, width: 0.6}
-      - {label: Reach, from: aim, width: 1.3}
+      - {label: Reach, from: aim, width: 1.35}
       - {label: Attack, width: 0.8}
-      - {label: Effect, from: summary, width: 7}
+      - {label: Effect, from: summary, width: 8}
   - *gear
 entries:
   - {class: warlock, id: warlock, variants: [{id: ysolt, character: heroes/ysolt}]}

@@ -1,7 +1,7 @@
 kind: power
 title: Warrior powers
 class: warrior
-back: {name: Warrior, art: visored-helm}
+back: {name: Warrior, art: visored-helm, color: "{=classes/warrior.color}"}
 entries:
   - {name: Honest Blow, art: broadsword, level: 1, against: AD, text: "It goes where it looks as if it is going."}
   - name: Measured Cut
@@ -53,7 +53,7 @@ entries:
     deals: melee
     condition: exposed
   - name: Only a Scratch
-    art: arm-bandage
+    art: bandage-roll
     text: You decline to look at it.
     level: 3
     use: once a fight
@@ -94,7 +94,7 @@ entries:
     against: ED
     to_hit: -2
     deals: nothing
-    also: The target's weapon lands 10 ft away. It deals half damage until it has one again.
+    also: The target’s weapon lands 10 ft away. It deals half damage until it has one again.
   - name: Dress the Line
     art: rally-the-troops
     text: A voice that has been heard across three battles and a wedding.

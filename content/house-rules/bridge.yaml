@@ -1,5 +1,6 @@
 kind: map
 name: Dimmock Bridge
+text: The Crown sets up in the three columns at the left, and the Horde in the three at the right. Woods and water count as 2 squares; rocks cannot be entered.
 grid: |
   ...TT.~~....T.
   ...T..~~..TTT.

@@ -1,7 +1,7 @@
 kind: personality
 title: Example characters
 size: tarot
-back: {name: Personality, art: drama-masks}
+back: {name: Personality, art: drama-masks, color: "{=reference/traits.color}"}
 entries:
   - name: Dame Aldith
     id: aldith
@@ -63,4 +63,24 @@ entries:
       Modest: 8, Unabashed: 13,
       Believing: 15, Doubtful: 6,
       Friendly: 12, Aggressive: 9,
+    }
+  - name: Wat o’ the Weald
+    id: wat
+    art: archer
+    class: Ranger
+    level: 1
+    text: Good with trees. Has heard of people.
+    main: [Preserving, Cautious, Honest, Modest, Aggressive]
+    scores: {
+      Selfless: 11, Selfish: 10,
+      Honest: 15, Untrustworthy: 6,
+      Forgiving: 8, Merciless: 13,
+      Spiritual: 12, Materialistic: 9,
+      Preserving: 17, Destructive: 4,
+      Bold: 9, Cowardly: 12,
+      Cautious: 13, Rash: 8,
+      Protective: 10, Careless: 11,
+      Modest: 10, Unabashed: 11,
+      Believing: 7, Doubtful: 14,
+      Friendly: 9, Aggressive: 12,
     }

@@ -6,8 +6,8 @@ art: rule-book
 license: CC BY 4.0
 colors: {main: "#24493f"}
 order: [rules, reference, manoeuvres, runs, ledger, risks, research, traits-sheet, characters, units, bridge, counters]
-credits: |
+credits: >-
   This kit follows five designs: the manoeuvres of *The Final Castle* and the caravans, both from the Necropraxis blog;
-  Benjamin Baugh's way of learning spells, from the same blog; a blogger's adaptation of *Pendragon*'s personality traits;
-  and that blogger's mass battles, after *Book of War* from Delta's D&D Hotspot. It is unofficial, and none of them has
+  Benjamin Baugh’s way of learning spells, from the same blog; a blogger’s adaptation of *Pendragon*’s personality traits;
+  and that blogger’s mass battles, after *Book of War* from Delta’s D&D Hotspot. It is unofficial, and none of them has
   endorsed it. The wording, the tables, the examples and each rule marked ◆ are ours.

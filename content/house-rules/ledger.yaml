@@ -3,6 +3,7 @@ name: Caravan Ledger
 subtitle: Every night survived is money in the bank
 art: old-wagon
 color: "#7a5612"
+frieze: [cellar-barrels, wooden-crate, direction-sign, two-coins]
 max_pages: 1
 blocks:
   - fields: [{label: Company, width: 2}, {label: Banks at, width: 2}, Notes in hand]
@@ -13,13 +14,13 @@ blocks:
       - {label: Goods, width: 2}
       - {label: From and to, width: 2.4}
       - {label: Bought, note: units, width: 0.8}
-      - {label: Checks, note: Tick one by day and one by night, boxes: 16}
+      - {label: Checks, note: "Two a hex: day and night", boxes: 20}
       - {label: Sold, note: units, width: 0.8}
       - {label: Returns, note: coins, width: 1.1}
     rows: 8
   - title: Ready reckoner
-    icon: abacus
+    icon: two-coins
     text: "{=reference/caravans.reckoner}"
   - row:
-      - {title: Drivers and guards, icon: whip, lines: 4}
+      - {title: Drivers and guards, icon: spears, lines: 4}
       - {title: Roads to avoid, icon: crossed-bones, lines: 4}

@@ -21,23 +21,27 @@ entries:
   - name: Push
     art: push
     text: It deals no damage. The cliff sees to that.
-    hit: The foe goes back ◆ 10 ft, into whatever is there.
-  - name: Trip ◆
+    hit: The foe goes back, into whatever is there. ◆ A push is 10 ft.
+  - name: Trip
+    ours: true
     art: foot-trip
     text: The floor is the one weapon that is always to hand.
     hit: The foe falls. Until they give up a move to rise, attacks beside them have +2.
-  - name: Hat over the Eyes ◆
+  - name: Hat over the Eyes
+    ours: true
     art: blindfold
     hard: true
     text: Sand will do, or a tapestry, or soup.
     hit: The foe fights blind until they spend an action to see.
-  - name: Cut the Straps ◆
+  - name: Cut the Straps
+    ours: true
     art: armor-downgrade
     hard: true
     text: All that steel, hanging from an inch of cow.
-    hit: The foe's armour is 2 worse until it is mended.
-  - name: Climb the Beast ◆
+    hit: The foe’s armour is 2 worse until it is mended.
+  - name: Climb the Beast
+    ours: true
     art: mountain-climbing
     hard: true
     text: Every dragon has a spot that it cannot scratch.
-    hit: You are on a huge foe's back. It cannot attack you until a manoeuvre throws you off.
+    hit: You are on a huge foe’s back. It cannot attack you until a manoeuvre throws you off.

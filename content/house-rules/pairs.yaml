@@ -6,7 +6,7 @@ entries:
   - {left: Selfless, right: Selfish, text: "One potion, and two of you poisoned."}
   - {left: Honest, right: Untrustworthy, text: "The others never saw the second ruby."}
   - {left: Forgiving, right: Merciless, text: "The goblin who stabbed you is crying."}
-  - {left: Spiritual, right: Materialistic, text: "The idol's eyes come out quite easily."}
+  - {left: Spiritual, right: Materialistic, text: "The idol’s eyes come out quite easily."}
   - {left: Preserving, right: Destructive, text: "Burning the wood would be quicker."}
   - {left: Bold, right: Cowardly, text: "Somebody has to go first."}
   - {left: Cautious, right: Rash, text: "There is a lever."}

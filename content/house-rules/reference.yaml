@@ -8,6 +8,7 @@ entries:
     subtitle: Say it, then roll to hit
     art: sword-clash
     color: "#8a3320"
+    copies: 2
     margin: 4
     overkill: d6
     text: |
@@ -23,6 +24,7 @@ entries:
     subtitle: Danger, at a fixed rate
     art: old-wagon
     color: "#7a5612"
+    footer: ◆ marks a rule of ours
     note: 1000
     rate: 50
     checks_a_hex: 2
@@ -51,6 +53,7 @@ entries:
     subtitle: You are what you keep doing
     art: drama-masks
     color: "#1d5560"
+    copies: 2
     total: 21
     mains: 5
     weak: 10
@@ -65,8 +68,8 @@ entries:
       bard: [Friendly]
     standings:
       - [5, +10% XP, +10% XP]
-      - [3-4, Usual XP, No XP]
-      - [1-2, No XP, Lose a level]
+      - [3–4, Usual XP, No XP]
+      - [1–2, No XP, Lose a level]
       - [0 or less, Lose a level, Lose a level]
     text: |
       **Test** when you act on a trait of {=weak} or less, or on a higher one against your own interest. Roll a d20: over the score, it rises by 1 and its opposite falls.
@@ -82,6 +85,8 @@ entries:
     subtitle: One d6 for every ten
     art: rally-the-troops
     color: "#3c4654"
+    copies: 2
+    footer: ◆ marks a rule of ours
     creatures: 10
     seconds: 30
     feet: 20
@@ -91,12 +96,12 @@ entries:
     damage_a_die: 6
     speed_a_square: 10
     text: |
-      **Round ◆** Both sides roll a d6. The higher moves and attacks, then the lower.
+      **Round.** ◆ Both sides roll a d6. The higher moves and attacks, then the lower.
 
-      **Move ◆** Woods and water count double. Stop beside a foe.
+      **Move.** ◆ Woods and water count double. Stop beside a foe.
 
-      **Attack** with a d{=sides} a figure. A hit needs the target's AC ÷ {=divisor}, rounded down, and takes 1 HD. ◆ Or as many as the unit deals.
+      **Attack** with a d{=sides} a figure. A hit needs the target’s AC ÷ {=divisor}, rounded down, and takes 1 HD. ◆ Or as many as the unit deals.
 
       {=targets}
 
-      **Morale ◆** At half its figures or fewer, a unit rolls 2d6 each time that it loses any. Over its morale, it flees.
+      **Morale.** ◆ At half its figures or fewer, a unit rolls 2d6 each time that it loses any. Over its morale, it flees.

@@ -6,6 +6,7 @@ entries:
   - name: Spell Research
     subtitle: What you learnt, and what it took
     art: burning-book
+    frieze: [candle-light, white-tower, fizzing-flask, book-pile]
     blocks:
       - fields: [{label: Magician, width: 3}, {label: Player, width: 2}, Level]
       - title: Tries
@@ -13,16 +14,16 @@ entries:
         note: Tick each risk, and pay for it. Then roll a d{=reference/learning.sides}, and learn the spell on {=reference/learning.base} + risks or less.
         table:
           - {label: Spell, width: 3}
-          - {label: Alone, icon: "{=risks/seclusion.art}", boxes: 1}
-          - {label: Goods, icon: "{=risks/materials.art}", boxes: 1}
-          - {label: Demon, icon: "{=risks/demon.art}", boxes: 1}
-          - {label: Flesh, icon: "{=risks/mortification.art}", boxes: 1}
-          - {label: Drugs, icon: "{=risks/drugs.art}", boxes: 1}
-          - {label: Trials, icon: "{=risks/experiments.art}", boxes: 1}
-          - {label: Tutor, icon: "{=risks/tutor.art}", boxes: 1}
-          - {label: Ruin, icon: "{=risks/catastrophe.art}", boxes: 1}
-          - {label: Mark, icon: "{=risks/mark.art}", boxes: 1}
-          - {label: Pupil, icon: "{=risks/apprentice.art}", boxes: 1}
+          - {label: "{=risks/seclusion.column}", icon: "{=risks/seclusion.art}", boxes: 1}
+          - {label: "{=risks/materials.column}", icon: "{=risks/materials.art}", boxes: 1}
+          - {label: "{=risks/demon.column}", icon: "{=risks/demon.art}", boxes: 1}
+          - {label: "{=risks/mortification.column}", icon: "{=risks/mortification.art}", boxes: 1}
+          - {label: "{=risks/drugs.column}", icon: "{=risks/drugs.art}", boxes: 1}
+          - {label: "{=risks/experiments.column}", icon: "{=risks/experiments.art}", boxes: 1}
+          - {label: "{=risks/tutor.column}", icon: "{=risks/tutor.art}", boxes: 1}
+          - {label: "{=risks/catastrophe.column}", icon: "{=risks/catastrophe.art}", boxes: 1}
+          - {label: "{=risks/mark.column}", icon: "{=risks/mark.art}", boxes: 1}
+          - {label: "{=risks/apprentice.column}", icon: "{=risks/apprentice.art}", boxes: 1}
           - {label: Learnt, boxes: 1, shape: circle}
         rows: 8
       - text: "{=reference/learning.odds}"
@@ -35,6 +36,7 @@ entries:
   - name: Bad Company
     subtitle: Two kinds of help, both regrettable
     art: devil-mask
+    frieze: [imp, broom, pointy-hat]
     blocks:
       - entries: tables/demons
       - row:

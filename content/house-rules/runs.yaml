@@ -1,6 +1,6 @@
 kind: run
 title: Caravan runs
-back: {name: Caravan, art: old-wagon}
+back: {name: Caravan, art: old-wagon, color: "{=reference/caravans.color}"}
 entries:
   - name: Salt for Eelmarket
     id: salt
@@ -9,7 +9,7 @@ entries:
     hexes: 2
     text: They have more eels than they can eat, and until Thursday to do something about it.
     snag: Two fords. Salt has views on fords.
-  - name: The Abbot's Brandy
+  - name: The Abbot’s Brandy
     id: brandy
     art: cellar-barrels
     units: 2
@@ -44,3 +44,24 @@ entries:
     hexes: 8
     text: For a foreign gentleman, who is a keen gardener and pays at night.
     snag: There are forty-one crates.
+  - name: Geese, on Foot
+    id: geese
+    art: goose
+    units: 2
+    hexes: 1
+    text: The only cargo that carries itself, and it has opinions about the route.
+    snag: Nothing surprises this caravan, and it surprises nothing.
+  - name: The Bishop’s Library
+    id: books
+    art: book-pile
+    units: 3
+    hexes: 7
+    text: Four hundred volumes, of which he has read the spines.
+    snag: One of them is chained shut, and the chain is shorter each morning.
+  - name: A Very Old Cheese
+    id: cheese
+    art: cheese-wedge
+    units: 1
+    hexes: 10
+    text: Laid down for a coronation. The king has at last been born.
+    snag: Whatever you meet has been following it for miles.

@@ -3,6 +3,7 @@ name: Personality
 subtitle: Who you turned out to be
 art: drama-masks
 color: "#1d5560"
+frieze: [angel-wings, shaking-hands, scales, backstab, devil-mask]
 max_pages: 1
 blocks:
   - fields: [{label: Name, width: 3}, {label: Class, width: 2}, Level]
@@ -24,12 +25,12 @@ blocks:
             icon: laurel-crown
             shape: arch
             boxes:
-              - {label: Mains need, note: "{=reference/traits.weak} + level, to {=reference/traits.most_needed}"}
+              - {label: Requirement, note: "{=reference/traits.weak} + level, to {=reference/traits.most_needed}"}
               - {label: Standing, note: Sum of the mains}
               - {label: Lean left, note: "Good at {=reference/traits.leaning}"}
               - {label: Lean right, note: "Evil at {=reference/traits.leaning}"}
           - title: Known by repute
-            icon: public-speaker
+            icon: lyre
             note: Traits of {=reference/traits.famous} or more, and the story that is told of each.
             lines: 3
           - {title: Deeds that changed you, icon: quill-ink, lines: 3}
@@ -38,4 +39,9 @@ blocks:
         panel: true
         column:
           - text: "{=reference/traits.text}"
+          - title: What the world sees
+            icon: public-speaker
+            text: >-
+              **Good or evil.** If {=reference/traits.leaning} or more pairs are higher on the left, you read as good. If as many are
+              higher on the right, you read as evil.
           - {title: Required main traits, icon: wax-seal, text: "{=reference/traits.duties}"}

@@ -37,10 +37,10 @@ blocks:
             text: "**Each turn,** either act or give orders. One action orders any or all, and an order stands until you change it."
       - table:
           - {label: Name, width: 3}
-          - {label: HD, note: Tick one for each, boxes: 12}
+          - {label: HD, boxes: 12}
           - {label: HP, width: 0.7}
-          - {label: AC, note: +HD, width: 0.6}
-          - {label: Damage, note: or d6, width: 0.8}
+          - {label: AC, width: 0.6}
+          - {label: Damage, width: 0.8}
           - {label: "{=orders/attack.name}", icon: "{=orders/attack.art}", boxes: 1, shape: circle}
           - {label: "{=orders/defend.name}", icon: "{=orders/defend.art}", boxes: 1, shape: circle}
           - {label: "{=orders/follow.name}", icon: "{=orders/follow.art}", boxes: 1, shape: circle}

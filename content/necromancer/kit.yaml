@@ -5,7 +5,7 @@ theme: classic
 art: crowned-skull
 license: CC BY 4.0
 colors: {main: "#2b2238"}
-order: [rules, class-sheet, spells, thralls, orders, remains, tokens]
+order: [rules, class-sheet, spells, thralls, orders, tokens]
 game_day:
   text:
     es: Crea un nigromante y reúne a tus esqueletos.

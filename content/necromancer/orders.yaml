@@ -1,19 +1,19 @@
 kind: card
 title: Orders
-size: mini
 color: "#5c2430"
-copies: 2
 back: {name: Order, art: pointing}
 entries:
   - name: Attack
     art: crossed-swords
+    copies: 2
     text: Fight the foe that you name.
   - name: Defend
     art: checked-shield
-    text: Hold its action beside someone. Intercept an attacker by winning an opposed combat roll.
+    copies: 2
+    text: Wait beside someone, action held. Intercept an attacker by winning an opposed combat roll.
   - name: Follow
     art: footprint
-    text: Keep behind someone, as fast as it can.
+    text: Keep close behind someone, wherever they go.
   - name: Guard
     art: locked-fortress
     text: Stay in one place, and fight whoever intrudes.

@@ -1,6 +1,8 @@
+# It prints in the book and on the class sheet.
 kind: table
 name: Whose corpse?
 id: corpses
+copies: 0
 die: d8
 columns: [In life, And it still]
 roll_each: true

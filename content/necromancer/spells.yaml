@@ -46,7 +46,7 @@ entries:
     text: |
       Dead fingers break through a 10 ft square of bare earth. Whoever stands in it or enters it saves against paralysis or is held by the ankles until the spell ends.
 
-      In a graveyard the square is 30 ft. They do not know your friends.
+      In a graveyard the square is 30 ft. The fingers do not know your friends.
   - name: Strip the Bones
     level: 2
     art: skeleton
@@ -83,6 +83,15 @@ entries:
       Your thralls look and smell as they did on a good day of their lives. Each can nod, and say one short phrase that you choose.
 
       Dogs are not fooled, nor is anyone who touches them. Their relatives are, which is worse.
+  - name: Skeleton Key
+    level: 2
+    art: skeleton-key
+    range: Touch
+    duration: 1 lock
+    text: |
+      A finger bone opens any lock that its owner ever opened in life, however the lock has been changed or warded since.
+
+      Locksmiths are buried in secret, and with their hands in a separate parish.
   - name: Dead Man’s Share
     level: 3
     art: voodoo-doll
@@ -116,9 +125,18 @@ entries:
     range: Touch
     duration: Instant
     text: |
-      A century passes for something that once lived, up to the size of a cart. Doors crumble, ropes part and leather falls to dust. A held thing needs a hit; an undead one takes 4d6 damage.
+      A century passes for something that once lived, up to the size of a cart. Doors crumble, ropes part and leather falls to dust. Roll to hit anything that a foe holds. An undead creature takes 4d6 damage.
 
       Magic items are unharmed. Wine is a gamble.
+  - name: Murder of Crows
+    level: 3
+    art: crow-dive
+    range: 120 ft
+    duration: d6 rounds
+    text: |
+      Dead crows fill a 20 ft square. Nobody can see through it, and whoever starts a round inside takes d4 damage and cannot cast.
+
+      They leave with everything small and shiny, and do not share.
   - name: Wall of Bones
     level: 4
     art: ribcage
@@ -146,6 +164,15 @@ entries:
       A bell tolls, and each living foe in range hears its own funeral. Those of 3 HD or fewer flee. The rest save against spells or attack at −2.
 
       Whoever saves with a 20 was moved by the eulogy, and would like to talk.
+  - name: Reunion
+    level: 4
+    art: skeleton-inside
+    range: 30 ft
+    duration: Instant
+    text: |
+      A thrall that was destroyed today pulls itself together, with half its hit points. It is loose until you take control. This works once for each thrall.
+
+      There are always a few pieces left over.
   - name: Lieutenant
     level: 5
     art: skull-signet
@@ -166,13 +193,22 @@ entries:
       They count as no HD, and take no orders. A dancer that is struck breaks free. Plan how the tune ends.
   - name: Coffin Road
     level: 5
-    art: graveyard
+    art: hasty-grave
     range: Touch
     duration: 1 night
     text: |
       You and up to six others, living or not, lie down in a grave at dusk. At dawn you climb out of any other grave within 100 miles whose headstone you have read.
 
       Its tenant makes the opposite journey, and may not stay put.
+  - name: Bad Air
+    level: 5
+    art: plague-doctor-profile
+    range: 60 ft
+    duration: 10 minutes
+    text: |
+      The breath of an old tomb fills 30 ft, and rolls downhill. Each round, the living who are in it save against death or take 2d6 damage.
+
+      Your thralls find it bracing, and attack at +1 inside.
   - name: Heart in a Jar
     level: 6
     art: heart-bottle
@@ -191,3 +227,21 @@ entries:
       Swing a scythe through the air and roll 4d8. That many HD of living creatures in front of you, weakest first, save against death or die. Those over 8 HD are spared.
 
       Next round the fallen rise as zombies with the HD that they had, under nobody’s control.
+  - name: Pay the Ferryman
+    level: 6
+    art: galleon
+    range: Touch
+    duration: 1 voyage
+    text: |
+      Put two gold coins on a corpse’s eyes beside open water. At midnight a black ship comes, and takes you and twenty others to any shore by dawn.
+
+      The captain counts heads on landing, and expects to be one up.
+  - name: General Muster
+    level: 6
+    art: graveyard
+    range: 1 graveyard
+    duration: Until dawn
+    text: |
+      Every grave opens, and 6d6 zombies of 1 HD climb out. They do not count against your limit. They take one order, all the same one, and it cannot be changed.
+
+      At dawn they lie down wherever they are. People will write to you.

@@ -25,7 +25,7 @@ entries:
       name: Assets and Complications
       subtitle: The odds of meeting {=target}
       art: scales
-      text: "{=odds}\n\n{=bars}\n\nStrength 12 with two assets succeeds {=example} of the time."
+      text: "{=odds}\n\n{=bars}\n\nStrength 12 with two assets succeeds {=example}."
 
   - id: delving
     kind: delving-rules
@@ -62,9 +62,10 @@ entries:
     health: 6
     abilities:
       - Stats: Strength, dexterity, constitution, magic, perception and charisma start at 0 to {=most}. One rises each level.
-      - Skills: Roll a d6. Even at +4 you fail {=expert_fails} of the time. {feather} Add a stat, 4 at most, and meet **{=target}**.
+      - Skills: Roll a d6. Even at +4 you fail {=expert_fails}. {feather} Add a stat, 4 at most, and meet **{=target}**.
       - Combat: Meet the foe’s **threat**. {feather} Roll {=die} + strength to strike, perception to shoot, or dexterity to dodge. Foes never roll to hit.
-      - Armour: Take it off the damage. {feather} A hit always deals at least 1.
+      - Damage: Take armour off it. {feather} A weapon deals 1d6, and a hit always deals at least 1.
+      - Spells: "{feather} One a day for each point of magic. It deals 2d6 if {=die} + magic meets the threat, or does a skill’s work from afar."
     back:
       name: Six Small Stats
       subtitle: The odds of skills and combat
@@ -80,7 +81,7 @@ entries:
     slip: 3
     level_cost: 100
     abilities:
-      - Rest: Your health, flasks and spells refill. Every foe comes back, except bosses, great or small.
+      - Rest: Your health, flasks and spells refill. Every foe comes back, except bosses of any size.
       - Spoils: They buy levels or goods.
       - Falling: Spoils won **from foes** drop where you fall. Fall again before you fetch them, and they are gone.
       - Treasure: Spoils **found** are safe until you cash them.
@@ -103,9 +104,9 @@ entries:
     abilities:
       - Advantage: Roll two d20s, and keep the **higher**.
       - Disadvantage: Roll two, and keep the **lower**.
-      - Both: "{feather} Any of each cancel out, so roll one die. You never roll three."
+      - Both: "{feather} They cancel out, however many of each, so roll one die. You never roll three."
       - What you need: "{feather} **{=easy}** if it is easy, **{=fair}** if it is fair, and **{=hard}** if it is hard."
-      - Fights: "{feather} Roll what the foe’s card needs. Succeed, and it takes a hit, or two on a 20. Fail, and you take one."
+      - Fights: "{feather} Meet the foe’s **Need**, and it takes a hit, or two on a 20. Fail, and you take one."
     back:
       name: Advantage
       subtitle: The odds on a d20

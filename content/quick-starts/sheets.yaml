@@ -1,7 +1,7 @@
 kind: hero-sheet
 title: Character sheets
 max_pages: 1
-footer: "Unofficial. {feather} marks a rule of ours. Icons from game-icons.net, CC BY 3.0; the kit’s credits name their artists."
+footer: "Unofficial. Icons from game-icons.net, CC BY 3.0; the kit’s credits name their artists."
 entries:
   - id: assets
     name: Assets and Complications
@@ -23,6 +23,7 @@ entries:
               - {title: Weapons, icon: broadsword, lines: 3, from: arms, grow: false}
               - fields: [Wears, Coins]
               - {title: Gear, icon: knapsack, lines: 5}
+              - {title: Notes, icon: quill-ink, lines: 3}
           - column:
               - {entries: reference/assets, panel: true}
               - {title: Odds, icon: histogram, text: "{=reference/assets.odds}"}
@@ -45,6 +46,7 @@ entries:
           - {drawing: Portrait, from: art}
       - row:
           - column:
+              - fields: [{label: Class ability, from: class.text}]
               - {title: Armour, icon: breastplate, from: wears, checks: [Leather, Mail, Plate, Shield], across: 4}
               - {title: Items, icon: knapsack, lines: *items, numbered: true}
               - {title: Coins and treasure, icon: two-coins, lines: 3}
@@ -86,7 +88,7 @@ entries:
     blocks:
       - fields: [{label: Name, width: 2}, Level, {label: Last rested at, width: 2}]
       - row:
-          - {title: Refilled by rest, icon: campfire, boxes: [Health, Flasks, Spells]}
+          - {title: Refilled by rest, icon: campfire, boxes: [{label: Health, note: Now}, {label: Flasks, note: "Of {=reference/risk.flasks}"}, {label: Spells, note: Left}]}
           - {title: Spoils, icon: two-coins, boxes: [{label: From foes, note: At risk}, {label: Treasure, note: Safe}, {label: Dropped, note: One chance}]}
       - fields: [Where I fell, What did it]
       - row:

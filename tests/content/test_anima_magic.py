@@ -43,14 +43,14 @@ def test_dice_follow_class_and_level(printed):
 def test_a_ready_heros_one_page_has_her_pool_limit_range_and_spells(printed):
     [sheet] = printed["sheets"]
     assert "8 POOL" in sheet and "3 LIMIT" in sheet and "30 RANGE" in sheet
-    assert "Shocking Ray 2 2+X Range vs ED" in sheet and "Flinch 1 1+X" in sheet
+    assert "Shocking Ray 2 2+X Ranged vs ED" in sheet and "Falling Star 8 8+X" in sheet
 
 
-def test_every_caster_has_ten_spells_and_the_warrior_seventeen_powers():
+def test_every_caster_has_two_full_pages_of_spells_and_the_warrior_seventeen_powers():
     def count(deck):
         return (CONTENT / f"anima-magic/{deck}.yaml").read_text(encoding="utf-8").split("entries:")[1].count("name:")
 
-    assert min(map(count, ("warlock", "healer", "canonate", "necromancer", "mystic"))) >= 10
+    assert set(map(count, ("warlock", "healer", "canonate", "necromancer", "mystic"))) == {18}
     assert count("warrior") == 17
 
 
@@ -64,7 +64,7 @@ def test_cost_and_least_level_follow_a_new_part_or_price(kit):
 
 def test_a_spell_that_breaks_a_rule_is_caught_at_its_line(kit):
     expected = {
-        kit.change("warlock.yaml", "    art: lightning-arc\n", "    level: 1\n"): (
+        kit.change("warlock.yaml", "    art: lightning-helix\n", "    level: 1\n"): (
             "Shocking Ray costs at least 3 anima, and level 1 can spend 2 a turn"
         ),
         kit.add("healer.yaml", ["  - {name: Gift, reach: touch}"]): (
@@ -81,9 +81,9 @@ def test_a_class_may_fill_its_pages_and_no_more(kit):
     def spells(count):
         return [f"  - {{name: Extra {number}, reach: self, trick: Hum., level: 1}}" for number in range(1, count + 1)]
 
-    kit.add("healer.yaml", spells(36 - 11))
+    kit.add("healer.yaml", spells(36 - 18))
     expected = {
-        kit.add("warlock.yaml", spells(37 - 11)): "Warlock's cards may fill 4 pages of 9, and Extra 26 starts page 5",
+        kit.add("warlock.yaml", spells(37 - 18)): "Warlock's cards may fill 4 pages of 9, and Extra 19 starts page 5",
         kit.add("common.yaml", spells(28 - 6)): "The common cards may fill 3 pages of 9, and Extra 22 starts page 4",
         kit.add("warrior.yaml", ["  - {name: Last, level: 1}", "  - {name: Over, level: 1}"]): (
             "Warrior's cards may fill 2 pages of 9, and Over starts page 3"

@@ -26,9 +26,9 @@ def test_each_risk_adds_a_sixth_and_five_make_it_certain(printed):
 @pytest.mark.parametrize(
     ("name", "figures", "result"),
     [
-        ("Aldith", "NEED 13 STANDING +4 READS AS Good", "No XP. Known as. Selfless, Bold."),
-        ("Nick", "NEED 12 STANDING +5 READS AS Evil", "+10% XP."),
-        ("Maud", "NEED 15 STANDING +1 READS AS Neither", "No XP."),
+        ("Aldith", "REQUIREMENT 13 STANDING +4 READS AS Good", "No XP. Known as. Selfless, Bold."),
+        ("Nick", "REQUIREMENT 12 STANDING +5 READS AS Evil", "+10% XP."),
+        ("Maud", "REQUIREMENT 15 STANDING +1 READS AS Neither", "No XP."),
     ],
 )
 def test_standing_follows_from_the_main_traits(printed, name, figures, result):
@@ -49,14 +49,14 @@ def test_printed_figures_follow_their_inputs(kit):
     kit.change("units.yaml", "ac: 11, hp: 59", "ac: 15, hp: 84")
     kit.change("characters.yaml", "level: 3", "level: 5")
     kit.change("characters.yaml", "level: 2", "level: 20")
-    kit.cut("runs.yaml", "  - name: The Abbot's Brandy")
+    kit.cut("runs.yaml", "  - name: The Abbot’s Brandy")
     printed = kit.printed("runs", "studies", "units", "characters")
     assert "CHECKS 14 RETURNS 2,100" in card(printed["runs"], "Salt")
     assert "4 in 6" in printed["studies"][0] and "Chance to learn. 67%" in printed["studies"][0]
     assert "hit it on 5+: 33%" in card(printed["units"], "Ogres") and "HD 6" in card(printed["units"], "Ogres")
     paladin, thief = card(printed["characters"], "Aldith"), card(printed["characters"], "Nick")
     assert "STANDING +2" in paladin and "Lose a level" in paladin
-    assert "NEED 18 STANDING +0" in thief and "Lose a level" in thief
+    assert "REQUIREMENT 18 STANDING +0" in thief and "Lose a level" in thief
 
 
 def test_each_broken_rule_is_caught_at_its_line(kit):

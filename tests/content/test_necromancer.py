@@ -37,3 +37,9 @@ def test_a_thralls_numbers_follow_its_hit_dice(make_kit):
     )
     card = text(kit.faces())
     assert "+13" in card and "Moves 90 ft" in card and card.count("☐") == 13
+
+
+def test_the_orders_are_a_size_that_drivethrucards_prints(pool, tmp_path):
+    result = build_with(pool, KIT / "orders.yaml", out=tmp_path, targets=["drivethrucards"], only=["Patrol"])
+    assert not result.diagnostics
+    assert "Walk a set route" in text(next(tmp_path.rglob("*.pdf")))

@@ -18,7 +18,7 @@ def test_each_game_is_one_card_with_its_odds_on_the_back(cards):
 
 def test_strength_12_with_two_assets_succeeds_629_times_in_720(cards):
     odds = card(cards, "The odds of meeting 10")
-    assert "Strength 12 with two assets succeeds 629/720" in odds
+    assert "Strength 12 with two assets succeeds 629 times in 720" in odds
     assert "Neither 45% 55% 65% 75% 1 complication 28% 38% 48% 58%" in odds
 
 
@@ -28,7 +28,9 @@ def test_9_or_more_is_10_in_36(cards):
 
 
 def test_a_skill_of_4_fails_one_time_in_six(cards):
-    assert "Even at +4 you fail 1/6" in card(cards, "Foes never roll") and "+4 5/6" in card(cards, "odds of skills")
+    assert "Even at +4 you fail 1 time in 6" in card(cards, "Foes never roll") and "+4 5/6" in card(
+        cards, "odds of skills"
+    )
 
 
 def test_advantage_needing_11_and_20(cards):

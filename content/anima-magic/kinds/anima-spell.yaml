@@ -28,14 +28,14 @@ derive:
   bill: >-
     {% for part in parts %}{{ part.price }} {{ against if part == 'defence' else part.word }}{{ ' + ' if buys or not loop.last }}{% endfor %}{{ x if buys }}
   roll: "{{ 'X' ~ class.die ~ ' + Magic' if class }}"
-  attack: "{{ 'vs ' ~ against if against else 'None' }}"
-  aim: "{{ 'Around you' if area and reach == 'self' else reach | capitalize ~ (', area' if area else '') }}"
+  attack: "{{ 'vs ' ~ against if against else '–' }}"
+  aim: "{{ 'Around you' if area and reach == 'self' else reach | replace('range', 'ranged') | capitalize ~ (', area' if area else '') }}"
   effect: >-
     {% if damage %}{{ roll }} {{ damage }} damage{{ ' (X' ~ class.undead_die ~ ' to undead)' if class.undead_die }}{{ ', or half on a miss' if half_on_miss }}.{% endif %}
     {% if heals %}Heals {{ roll }} HP.{% endif %}
     {% if condition %}The target is **{{ condition.name }}**.{% endif %}
     {{ [scales, trick, feat] | select | join(' ') }}
-  summary: "{{ '*Quick:* ' ~ quick if quick }} {{ effect }} {{ '*Lasts a ' ~ lasts ~ '.*' if lasts }}"
+  summary: "{{ '*Quick:* ' ~ quick if quick }} {{ effect }} {{ '*Lasts a ' ~ lasts ~ '.*' if lasts }}"
   ladder: |-
     {% set levels = range(level, min(level + 4, game.top_level) + 1) %}| Level {% for n in levels %}| {{ n }} {% endfor %}|
     |---|{{ ':-:|' * levels | length }}

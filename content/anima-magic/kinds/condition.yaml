@@ -4,4 +4,4 @@ defaults: {ours: true}
 show:
   subtitle: Condition
   badge: ""
-  footer: "Adds {{ price }} to a spell's cost"
+  footer: "Adds {{ price }} to a spell’s cost"

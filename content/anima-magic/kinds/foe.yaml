@@ -21,5 +21,5 @@ show:
   text: "{{ '*' ~ text ~ '*' if text }}"
   abilities:
     - {name: "{{ attack }}", text: "{{ to_hit | signed }} vs {{ against }}, {{ damage }} damage."}
-    - {name: Resists, text: "{{ margin }} less from {{ resists }}.", when: resists}
-    - {name: Vulnerable, text: "{{ margin }} more from {{ fears }}.", when: fears}
+    - {name: Resists, text: "Takes {{ margin }} less {{ resists }} damage.", when: resists}
+    - {name: Vulnerable, text: "Takes {{ margin }} more {{ fears }} damage.", when: fears}

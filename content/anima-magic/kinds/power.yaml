@@ -9,9 +9,9 @@ fields:
   quick: {type: text, prose: true, hidden: true, help: When it may be used out of turn}
   also: {type: text, prose: true, hidden: true, help: What else it does}
 derive:
-  attack: "{{ ((to_hit | signed ~ ' ' if to_hit else '') ~ 'vs ' ~ against) if against else 'None' }}"
+  attack: "{{ ((to_hit | signed ~ ' ' if to_hit else '') ~ 'vs ' ~ against) if against else '–' }}"
   effect: >-
-    {% if against and deals == 'dice' %}Weapon dice{{ ', and ' ~ extra_dice ~ ' more,' if extra_dice }} + Melee damage.{% endif %}
+    {% if against and deals == 'dice' %}Weapon dice + Melee damage{{ ', with ' ~ extra_dice ~ (' extra die' if extra_dice == 1 else ' extra dice') if extra_dice }}.{% endif %}
     {% if against and deals == 'melee' %}Damage equal to your Melee.{% endif %}
     {% if condition %}The target is **{{ condition.name }}** for a round.{% endif %}
     {{ also or '' }}

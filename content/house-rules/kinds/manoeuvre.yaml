@@ -1,14 +1,15 @@
 help: Something to do with a hit in place of damage
 fields:
   hard: {type: boolean, hidden: true, help: "It needs overkill, or takes disadvantage"}
+  ours: {type: boolean, hidden: true, help: "We made it up, and print ◆ on it"}
   hit: {type: text, prose: true, required: true, hidden: true}
 derive:
   rules: decks.reference.manoeuvres
   color: "'#4d1620' if hard else rules.color"
 show:
-  subtitle: "{{ 'Hard stunt' if hard else 'Manoeuvre' }}"
+  subtitle: "{{ 'Hard stunt' if hard else 'Manoeuvre' }}{{ ' ◆' if ours }}"
   text: "{{ '*' ~ text ~ '*' if text }}"
   abilities:
     - {name: Hard, text: "Need overkill, or roll twice and keep the worse.", when: hard}
     - {name: Hit, text: "{{ hit }}"}
-  footer: "Overkill: beat it by {{ rules.margin }} for {{ rules.overkill }} damage too"
+  footer: "Overkill: hit by {{ rules.margin }} or more for +{{ rules.overkill }} damage"

@@ -62,7 +62,7 @@ checks:
 show:
   subtitle: "{{ class }}, level {{ level }}"
   stats:
-    - {label: Mains need, value: "{{ needs }}"}
+    - {label: Requirement, value: "{{ needs }}"}
     - standing
     - {label: Reads as, value: "{{ reads_as }}"}
   text: ["{{ '*' ~ text ~ '*' if text }}", pairs]

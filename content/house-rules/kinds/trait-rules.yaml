@@ -14,5 +14,5 @@ derive:
   outcomes: table(standings, ['Total', 'Most classes', 'A paladin'])
   duties: |-
     {% for class, traits in required | items %}
-    - **{{ class | capitalize }}:** {{ traits | join(', ') }}{{ " and the god's own" if class == 'cleric' }}
+    - **{{ class | capitalize }}:** {{ traits | join(', ') }}{{ " and the god’s own" if class == 'cleric' }}
     {% endfor %}

@@ -12,8 +12,8 @@ derive:
 defaults:
   color: "#39463a"
 show:
-  subtitle: "Thrall · master of level {{ hd }}+"
-  badge: "{{ hd }} HD"
+  subtitle: "Needs a master of level {{ hd }}"
+  badge: hd
   stats: [ac_bonus, fights_as]
   text:
     - text

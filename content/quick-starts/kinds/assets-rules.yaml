@@ -7,7 +7,7 @@ fields:
   weapons: {type: mapping, of: dice, hidden: true}
   armours: {type: mapping, of: integer, hidden: true}
 derive:
-  example: "{{ chance('d20 + %s + 2d6kh1 >= %s' % (12 - typical, target)) | fraction(720) }}"
+  example: "{{ chance('d20 + %s + 2d6kh1 >= %s' % (12 - typical, target)) | fraction(720) | replace('/', ' times in ') }}"
   odds: |-
     | Score | 8 | 10 | 12 | 14 |
     |---|--:|--:|--:|--:|

@@ -6,7 +6,7 @@ fields:
   die: {type: dice, hidden: true}
   health: {type: integer, hidden: true}
 derive:
-  expert_fails: "{{ chance('d6 + 4 < %s' % target) | fraction }}"
+  expert_fails: "{{ chance('d6 + 4 < %s' % target) | fraction | replace('/', ' time in ') }}"
   odds: |-
     | Threat | Stat 0 | 1 | 2 | 3 |
     |---|--:|--:|--:|--:|
