@@ -1,33 +1,35 @@
 """Draws things to cut out on a page: each face clipped to its share of the bleed, and the marks to cut by."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cardgen.faces.face import Face
 from cardgen.faces.lettering import set_line
-from cardgen.faces.pdf import Matrix, Page, numbers
+from cardgen.faces.pdf import Matrix, Page, numbers, rectangle
 from cardgen.impose.marks import CASING, Band, Stroke, bleed_box, corner_ticks, crop_marks, label_band, neighbours
 from cardgen.impose.records import Blank, Rect, Slot
 from cardgen.impose.tiles import OVERLAP, Tile
+from cardgen.model.records import Entry
 from cardgen.units import BLEED, Size
 
+Shape = Literal["circle", "hex", ""]
 Cut = Literal["marks", "outline", "circle", "hex", "own"]
 """How a piece shows where to cut. The first two are rectangles; `own` has its outline drawn on its face."""
 _KAPPA = 0.5523
 """Where the control points of a Bézier quarter circle lie."""
 _TURNS = ((1, 0, 0, 1), (0, 1, -1, 0), (-1, 0, 0, -1), (0, -1, 1, 0))
-_LINE = 0.4
+_LINE, _RING = 0.4, 0.5
 
 
-@dataclass(frozen=True)
-class Cutout:
+class Cutout(NamedTuple):
     front: Face
     back: Face | None
     cut: Cut
     pad: float
     title: str
+    family: str
+    """Only those of one family share a sheet."""
     tile: Tile | None = None
 
     @property
@@ -37,6 +39,20 @@ class Cutout:
     @property
     def blank(self) -> Blank:
         return Blank(self.window.size, self.pad)
+
+
+def shape_of(entry: Entry) -> Shape:
+    """Nothing for a rectangle."""
+    shape = entry.values.get("shape") if entry.form == "token" else ""
+    return "circle" if shape == "circle" else "hex" if shape == "hex" else ""
+
+
+def cut_page(face: Face, shape: Shape, bleed: float = 0.0) -> Page:
+    """A page that the face fills, with nothing outside its outline."""
+    trim = Rect(0, 0, *face.size).moved(bleed, bleed)
+    page = Page(trim.grown(bleed).size, {"TrimBox": trim})
+    page.place(face, (1, 0, 0, 1, bleed, bleed), outline(shape, trim, 0, bleed) if shape else "")
+    return page
 
 
 def turned_about(turns: int, point: tuple[float, float], to: tuple[float, float], scale: float = 1) -> Matrix:
@@ -79,12 +95,13 @@ def _surroundings(
     band = label_band(trims, paper)
     clips: list[str] = []
     paths: dict[str, None] = {}
+    rings: list[str] = []
     for place, ((trim, turns, cut, pad), near) in enumerate(zip(plan, neighbours(trims), strict=True)):
         others = [trims[other] for other in near]
         # Only a rectangle with a face on it hides what is tucked under it.
         after = [other for other in near if other > place and plan[other][2] in ("marks", "outline")]
         before = [trims[other] for other in near if other not in after]
-        clip = _rectangle(bleed_box(trim, before, [trims[other] for other in after], band.rect))
+        clip = rectangle(bleed_box(trim, before, [trims[other] for other in after], band.rect))
         if cut in ("circle", "hex"):
             clip += " W n " + outline(cut, trim, turns, min(BLEED, pad - 0.5))
         clips.append(clip)
@@ -92,9 +109,16 @@ def _surroundings(
             continue
         if cut in ("marks", "outline"):
             paths |= dict.fromkeys(_paths(crop_marks(trim, [*others, band.rect])))
-        paths |= dict.fromkeys(_paths(corner_ticks(trim, others)) if cut == "marks" else [outline(cut, trim, turns)])
-    path = " ".join(paths)
-    return band, clips, path and f"1 G {CASING} w {path} S 0 G {_LINE} w {path} S"
+            paths |= dict.fromkeys(_paths(corner_ticks(trim, others)) if cut == "marks" else [rectangle(trim)])
+        else:
+            rings.append(outline(cut, trim, turns))
+    path, ring = " ".join(paths), " ".join(rings)
+    # Black dashes on white show on any colour. A casing would make three rings of one.
+    marks = [
+        path and f"1 G {CASING} w {path} S 0 G {_LINE} w {path} S",
+        ring and f"1 G {_RING} w {ring} S 0 G [2.5 2] 0 d {ring} S",
+    ]
+    return band, clips, " ".join(filter(None, marks))
 
 
 def _paths(strokes: Iterable[Stroke]) -> list[str]:
@@ -103,29 +127,22 @@ def _paths(strokes: Iterable[Stroke]) -> list[str]:
     ]
 
 
-def _rectangle(rect: Rect) -> str:
-    return f"{numbers(rect.left, rect.bottom, *rect.size)} re"
-
-
-def outline(cut: Cut, trim: Rect, turns: int, beyond: float = 0.0) -> str:
+def outline(shape: Literal["circle", "hex"], trim: Rect, turns: int, beyond: float = 0.0) -> str:
     (x, y), (width, height) = trim.centre, trim.grown(beyond).size
     across, up = width / 2, height / 2
-    if cut == "circle":
+    if shape == "circle":
         path = f"{numbers(x + across, y)} m"
         for a, b, c, d in _TURNS:
             arc = [(a * u + c * v, b * u + d * v) for u, v in ((1, _KAPPA), (_KAPPA, 1), (0, 1))]
             path += f" {numbers(*(value for u, v in arc for value in (x + u * across, y + v * up)))} c"
         return f"{path} h"
-    if cut == "hex":
-        flat, point = trim.size.turned if turns % 2 else trim.size
-        scale = (flat + 2 * beyond) / flat
-        a, b, c, d = _TURNS[turns]
-        corners = [
-            (u * flat * scale / 2, v * point * scale / 4)
-            for u, v in ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
-        ]
-        return _paths([tuple((x + a * u + c * v, y + b * u + d * v) for u, v in corners)])[0] + " h"
-    return _rectangle(trim)
+    flat, point = trim.size.turned if turns % 2 else trim.size
+    scale = (flat + 2 * beyond) / flat
+    a, b, c, d = _TURNS[turns]
+    corners = [
+        (u * flat * scale / 2, v * point * scale / 4) for u, v in ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
+    ]
+    return _paths([tuple((x + a * u + c * v, y + b * u + d * v) for u, v in corners)])[0] + " h"
 
 
 def _draw_flaps(page: Page, tile: Tile, slot: Slot) -> None:

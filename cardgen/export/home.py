@@ -24,7 +24,7 @@ def _on_paper(job: Job, pieces: dict[str, list[Piece]], paper_name: str) -> Iter
     for section in plan.sections:
         title = " · ".join(dict.fromkeys((plan.kit.settings.title, section.title)))
         imposed = impose_pieces(job, pieces[section.name], paper_name, title)
-        documents = list(_documents(job, section, paper_name))
+        documents = list(document_outputs(job, section, paper_name))
         yield from _files(job, section, imposed, documents)
         if section.holds("event"):
             from cardgen.export.events.files import event_outputs
@@ -49,8 +49,8 @@ def _listed_as(job: Job, section: Section) -> str:
     return section.title
 
 
-def _documents(job: Job, section: Section, paper_name: str) -> Iterator[Output]:
-    """The first is the plain one to print."""
+def document_outputs(job: Job, section: Section, paper_name: str) -> Iterator[Output]:
+    """Of its book or its sheets. The first is the plain one to print."""
     if section.book:
         from cardgen.export.books import book_outputs
 

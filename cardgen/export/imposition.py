@@ -1,14 +1,14 @@
 """Any list of pieces becomes pages to print and cut, with their backs and a label in the margin."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.diagnostics import Report
-from cardgen.export.cutouts import Cut, Cutout, draw_cutouts, turned_about
+from cardgen.export.cutouts import Cut, Cutout, draw_cutouts, shape_of, turned_about
 from cardgen.export.job import Job
 from cardgen.faces.lettering import set_line
-from cardgen.faces.pdf import Page, numbers
+from cardgen.faces.pdf import Page, numbers, rectangle
 from cardgen.impose.backs import Axis, behind, flip_axis, halves, pack_folded
 from cardgen.impose.marks import Band
 from cardgen.impose.packing import fits, pack
@@ -71,7 +71,8 @@ def impose_pieces(job: Job, pieces: Sequence[Piece], paper_name: str, title: str
         message = "a `back_offset` of over 0.25 in (6.35 mm) could move backs off the paper"
         job.report.error(message, settings.places.get("back_offset"), hint)
     laid = list(_lay(cutouts, paper, backs))
-    captions = _Captions(job, title, backs, len(laid) * (2 if backs in FLIPS else 1))
+    has_icons = any(map(has_icon, {name for piece in pieces for name in piece.icons}))
+    captions = _Captions(job.plan.kit.labels, title, backs, len(laid) * (2 if backs in FLIPS else 1), has_icons)
     pages: list[Page] = []
     for mine, sheet, fold in laid:
         axis, offset = (fold, (0.0, 0.0)) if fold else (flip_axis(paper, backs), settings.back_offset)
@@ -93,21 +94,22 @@ def impose_pieces(job: Job, pieces: Sequence[Piece], paper_name: str, title: str
 
 def _cutouts(piece: Piece, paper: Size, paper_name: str, backs: Backs, gap: float, report: Report) -> list[Cutout]:
     entry, size = piece.item.entry, piece.front.size
-    shape = (entry.values.get("shape") or "circle") if entry.form == "token" else ""
-    cut: Cut = "outline" if piece.item.look.ink_saver else "marks"
-    if shape in ("circle", "hex") or entry.form == "box":
-        cut = "circle" if shape == "circle" else "hex" if shape else "own"
+    # Map tiles that touch look like one map, and an outline parts them.
+    is_outlined = piece.item.look.ink_saver or (entry.form == "map" and entry.values["tile"])
+    cut: Cut = "own" if entry.form == "box" else shape_of(entry) or ("outline" if is_outlined else "marks")
+    if cut not in ("marks", "outline"):
         gap = max(gap, BLEED)  # scissors need room to go round
-    whole = Cutout(piece.front, None if backs == "none" else piece.back, cut, gap / 2, entry.title)
+    family = entry.form if entry.form in ("card", "map") else ""
+    whole = Cutout(piece.front, None if backs == "none" else piece.back, cut, gap / 2, entry.title, family)
     folded = backs == "fold" and piece.back
     areas = list(halves(paper).values()) if folded else [printable(paper)]
     if any(fits(size, area) for area in areas):
         if backs == "none" and piece.back and piece.runs_over:  # its words must not go with the backs
-            return [whole, replace(whole, front=piece.back)]
+            return [whole, whole._replace(front=piece.back)]
         return [whole]
     room = max((area.size for area in areas), key=min)
     if entry.form == "map" and (parts := tiles(size, room)):
-        return [replace(whole, tile=tile) for tile in parts]
+        return [whole._replace(tile=tile) for tile in parts]
     larger = next((name for name in ("legal", "a3", "tabloid") if fits(size, printable(PAPERS[name]))), None)
     report.error(
         f"{entry.title} is {size}, too large for {'half of ' if folded else ''}{paper_name} paper, which is {paper}",
@@ -121,8 +123,10 @@ def _cutouts(piece: Piece, paper: Size, paper_name: str, backs: Backs, gap: floa
 
 def _lay(cutouts: Sequence[Cutout], paper: Size, backs: Backs) -> Iterator[_Laid]:
     """Each tile of a map has a sheet to itself, so that the margin can name it."""
-    shared = [cutout for cutout in cutouts if not cutout.tile]
-    for group in (shared, *([cutout] for cutout in cutouts if cutout.tile)):
+    families: dict[str, list[Cutout]] = {}
+    for cutout in (cutout for cutout in cutouts if not cutout.tile):
+        families.setdefault(cutout.family, []).append(cutout)
+    for group in (*families.values(), *([cutout] for cutout in cutouts if cutout.tile)):
         # A card with no back is folded like the others of its size, or it would be thinner than they are.
         doubled = {cutout.blank for cutout in group if cutout.back and backs == "fold"}
         if folded := [cutout for cutout in group if cutout.blank in doubled]:
@@ -136,16 +140,18 @@ def _draw_fold(page: Page, axis: Axis, band: Band) -> None:
     line = Rect(width / 2, 0, width / 2, height) if axis == "vertical" else Rect(0, height / 2, width, height / 2)
     line = line.within(Rect(0, 0, width, height).grown(-MARGIN / 2))
     path = f"{numbers(*line[:2])} m {numbers(*line[2:])} l S"
-    clear = f"0 0 {numbers(width, height)} re {numbers(*band.rect[:2], *band.rect.size)} re W* n"
+    clear = f"{rectangle((0, 0, width, height))} {rectangle(band.rect)} W* n"
     page.draw(f"{clear} 1 G 1.4 w {path} 0 G 0.6 w [6 2 1 2] 0 d {path}")
 
 
-class _Captions:
+class _Captions(NamedTuple):
     """The line in each page's margin."""
 
-    def __init__(self, job: Job, title: str, backs: Backs, pages: int) -> None:
-        self.labels, self.title, self.backs, self.pages = job.plan.kit.labels, title, backs, pages
-        self.credit = ["game-icons.net, CC BY 3.0"] if any(map(has_icon, job.studio.icons)) else []
+    labels: dict[str, str]
+    title: str
+    backs: Backs
+    pages: int
+    has_icons: bool
 
     def write(self, page: Page, band: Band, number: int, first: Cutout, side: str) -> None:
         labels = self.labels
@@ -155,7 +161,9 @@ class _Captions:
         words.append(labels[f"print_{side}"])
         if self.backs in FLIPS:
             words.append(labels[f"print_{self.backs.replace('-', '_')}"])
-        words += [labels["print_actual_size"], *(f"{labels['print_icons']} {name}" for name in self.credit)]
+        words.append(labels["print_actual_size"])
+        if self.has_icons:
+            words.append(f"{labels['print_icons']} game-icons.net, CC BY 3.0")
         title = f"{self.title}: {first.title}" if first.tile else self.title
         room = max(band.rect.size)
         title = title if len(title) <= 80 else title[:79] + "…"

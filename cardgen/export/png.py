@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from cardgen import limits
-from cardgen.export.cutouts import outline
+from cardgen.export.cutouts import cut_page, shape_of
 from cardgen.export.decks import Stack, take
 from cardgen.export.images import image_outputs, numbered_names, quantities
 from cardgen.export.job import Job, Output
@@ -12,7 +12,6 @@ from cardgen.export.options import option_place, read_options
 from cardgen.export.raster import Shot, images_of, on_disk, pixels_of
 from cardgen.faces.face import Face
 from cardgen.faces.pdf import Page, write_pdf
-from cardgen.impose.records import Rect
 from cardgen.layout.studio import Piece
 from cardgen.model.fields import Field
 from cardgen.units import BLEED, Size
@@ -28,8 +27,8 @@ class Album:
         self._images: dict[tuple[str, str, int], tuple[Page, Shot, dict[str, None]]] = {}
 
     def add(self, job: Job, piece: Piece, face: Face, name: str, dpi: int) -> None:
-        if (key := (face.key, shape := shape_of(piece), dpi)) not in self._images:
-            page = _cut_page(face, shape, self.bleed)
+        if (key := (face.key, shape := shape_of(piece.item.entry), dpi)) not in self._images:
+            page = cut_page(face, shape, self.bleed)
             dpi = _dpi_within_limit(job, piece, page.size, dpi)
             shot = Shot((len(self._images),), pixels_of(page.size, dpi), clear=bool(shape), dpi=dpi)
             self._images[key] = page, shot, {}
@@ -61,21 +60,6 @@ def export(job: Job) -> Iterator[Output]:
                 album.add(job, piece, face, name, dpi)
         yield from album.outputs(job, stack.name)
         yield quantities(job, stack, names)
-
-
-def shape_of(piece: Piece) -> str:
-    """`circle` or `hex`, or nothing for a rectangle."""
-    entry = piece.item.entry
-    return entry.values["shape"] if entry.form == "token" and entry.values.get("shape") in ("circle", "hex") else ""
-
-
-def _cut_page(face: Face, shape: str, bleed: float) -> Page:
-    """A page that the face fills, with nothing outside its outline."""
-    trim = Rect(0, 0, *face.size).moved(bleed, bleed)
-    page = Page(trim.grown(bleed).size)
-    clip = outline("circle" if shape == "circle" else "hex", trim, 0, bleed) if shape else ""
-    page.place(face, (1, 0, 0, 1, bleed, bleed), clip)
-    return page
 
 
 def _dpi_within_limit(job: Job, piece: Piece, size: Size, dpi: int) -> int:

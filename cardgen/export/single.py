@@ -3,24 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardgen.export.books import book_outputs
+from cardgen.export.cutouts import cut_page, shape_of
+from cardgen.export.home import document_outputs
 from cardgen.export.job import Job, Output
-from cardgen.export.sheets import sheet_outputs
-from cardgen.faces.pdf import face_page, write_pdf
+from cardgen.faces.pdf import write_pdf
 
 
 def export(job: Job) -> Iterator[Output]:
+    pieces, paper_name = job.cut_outs(), job.plan.papers[0]
     for section in job.plan.sections:
-        if any(item.entry.form == "event" for item in section.items):
-            job.notes.append(f"left out of {job.target}: {section.name} (events)")
-        yield from book_outputs(job, section, job.plan.papers[0])
-        pieces = job.studio.pieces([item for item in section.items if not item.entry.is_document])
-        faces = {face.key: face for piece in pieces for face in (piece.front, piece.back) if face}
-        sheets = sheet_outputs(job, section, job.plan.papers[0])
-        if faces:  # a deck may hold sheets beside its cards
-            sheets = (
-                replace(sheet, name=f"{section.name}-sheets{sheet.name[len(section.name) :]}") for sheet in sheets
-            )
-        yield from sheets
+        faces = {
+            (face.key, shape): cut_page(face, shape)
+            for piece in pieces[section.name]
+            for shape in [shape_of(piece.item.entry)]
+            for face in filter(None, (piece.front, piece.back))
+        }
+        for document in document_outputs(job, section, paper_name):
+            rest = document.name.removeprefix(section.name)  # a deck may hold sheets beside its cards
+            yield replace(document, name=f"{section.name}-sheets{rest}") if faces else document
         if faces:
-            yield Output(f"{section.name}.pdf", write_pdf(map(face_page, faces.values()), section.title), len(faces))
+            yield Output(f"{section.name}.pdf", write_pdf(faces.values(), section.title), len(faces))
+        if section.holds("event"):
+            job.notes.append(f"left out of {job.target}: {section.name} (events)")

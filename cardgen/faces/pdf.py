@@ -21,6 +21,12 @@ def numbers(*values: float) -> str:
     return " ".join([f"{value + 0:.4f}".rstrip("0").rstrip(".") for value in values])
 
 
+def rectangle(box: Box) -> str:
+    """As a path."""
+    left, bottom, right, top = box
+    return f"{numbers(left, bottom, right - left, top - bottom)} re"
+
+
 @dataclass
 class Page:
     """Drawn in points from the lower left corner, in the order of the calls."""

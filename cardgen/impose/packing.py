@@ -1,5 +1,6 @@
 """Lays blanks on sheets: each size as a grid, largest first, and smaller sizes in the room that is left.
 
+Pieces that touch come before those that lie apart, such as round tokens, with a gutter between the two.
 Every split runs right across the room that it divides, so a sheet always comes apart in straight cuts.
 """
 
@@ -13,6 +14,8 @@ from cardgen.units import BLEED, INCH, Size
 
 _OPEN_ROOMS = 48
 """Only the latest rooms are tried, which keeps the time linear however many sizes there are."""
+_GUTTER = 1.5 * BLEED
+"""With the pad of a round token, it holds all the bleed and marks of the block beside it."""
 
 
 class _Grid(NamedTuple):
@@ -40,10 +43,13 @@ def pack(blanks: Sequence[Blank], area: Rect) -> list[Sheet]:
     """Blanks of one size keep their order. Each must fit the area."""
     groups: dict[tuple[float, float, float], deque[int]] = {}
     for number, (size, pad) in enumerate(blanks):
-        groups.setdefault((round(max(size), 3), round(min(size), 3), pad), deque()).append(number)
+        groups.setdefault((-pad, round(max(size), 3), round(min(size), 3)), deque()).append(number)
     drafts: list[_Draft] = []
     rooms: list[tuple[_Draft, Rect]] = []
+    pad = 0.0
     for _, waiting in sorted(groups.items(), reverse=True):
+        if blanks[waiting[0]].pad != pad:
+            rooms = [(draft, room.grown(-_GUTTER)) for draft, room in rooms]
         size, pad = blanks[waiting[0]]
         kept = []
         for draft, room in rooms:

@@ -9,6 +9,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
+from functools import cache
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +43,8 @@ class Cache:
         if wanted := [key for key in keys if key not in self._results]:
             with self._database(write=False) as database:
                 salt = cache_salt(self._folder) if database and self._folder else ""
+                if database:
+                    database.execute("BEGIN")  # else each row takes and drops the file's lock
                 for key in wanted if database else ():
                     with suppress(KeyError, ValueError, TypeError):
                         self._results[key] = self._load(digest(salt, key), database)
@@ -106,7 +110,7 @@ class Cache:
                 Size(*size),
                 root,
                 {name: blob(name) for name in names},
-                {font: {g: (w, t) for g, w, t in used} for font, used in glyphs.items()},
+                {font: dict(map(_glyph, used.split())) for font, used in glyphs.items()},
             )
             for size, root, names, glyphs in record["faces"]
         )
@@ -126,7 +130,7 @@ class Cache:
                         face.size,
                         face.key,
                         list(face.blobs),
-                        {font: [(g, *rest) for g, rest in used.items()] for font, used in face.glyphs.items()},
+                        {font: " ".join(starmap(_glyph_word, used.items())) for font, used in face.glyphs.items()},
                     )
                     for face in result.faces
                 ],
@@ -147,3 +151,13 @@ class Cache:
                     " OVER (ORDER BY used DESC, key) AS total FROM parts) WHERE total > ?)",
                     (limits.CACHE_BYTES // 2,),
                 )
+
+
+def _glyph_word(glyph: int, drawn: tuple[int, str]) -> str:
+    return f"{glyph}:{drawn[0]}:{drawn[1].encode('utf-8', 'surrogatepass').hex()}"
+
+
+@cache  # a deck's cards all use the same few hundred
+def _glyph(word: str) -> tuple[int, tuple[int, str]]:
+    glyph, width, text = word.split(":")
+    return int(glyph), (int(width), bytes.fromhex(text).decode("utf-8", "surrogatepass"))

@@ -1,9 +1,8 @@
 """The door to the layout stage. It lays out each distinct thing once, from the cache or in the workers."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, replace
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from cardgen import limits
 from cardgen.diagnostics import Diagnostic, Place, Report
@@ -16,12 +15,16 @@ from cardgen.layout.results import Failure, Result, TimeoutFailure
 from cardgen.model.records import Book, Entry, Kit
 from cardgen.plan.records import Item, Look, Plan
 from cardgen.render.art import Gallery
-from cardgen.render.book.records import Manuscript
 from cardgen.render.content import Content, face_content
 from cardgen.render.design import Design, load_design
-from cardgen.render.documents import Document
 from cardgen.request import Progress
 from cardgen.units import PAPERS
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+    from cardgen.render.book.records import Manuscript
+    from cardgen.render.documents import Document
 
 BATCH = 32
 
@@ -47,6 +50,8 @@ class Piece:
     parts: int = 1
     runs_over: bool = False
     """Whether its back holds the rest of its text, and so must print even where backs do not."""
+    icons: tuple[str, ...] = ()
+    """Those on either side of its entry."""
 
 
 class Studio:
@@ -68,7 +73,10 @@ class Studio:
 
     def design(self, kit: Kit, look: Look) -> Design:
         if (id(kit), look) not in self._designs:
-            self._designs[id(kit), look] = load_design(kit, look, self.report)
+            design = load_design(kit, look, self.report)
+            if look.stock:
+                design = replace(design, sources=tuple(source for source in design.sources if not source.custom))
+            self._designs[id(kit), look] = design
         return self._designs[id(kit), look]
 
     def gallery(self, kit: Kit) -> Gallery:
@@ -84,7 +92,7 @@ class Studio:
                 self._contents[key] = entry, face_content(item, entry, design, self.gallery(item.kit))
         return self._contents[key][1]
 
-    def manuscript(self, kit: Kit, book: Book) -> Manuscript:
+    def manuscript(self, kit: Kit, book: Book) -> "Manuscript":
         """A book as it was read, with its mistakes reported. It needs no layout."""
         from cardgen.render.book.manuscript import read_manuscript
 
@@ -98,7 +106,7 @@ class Studio:
             self.manuscript(plan.kit, book)
         for item in (item for section in plan.sections for item in section.items):
             if item.entry.form == "page":
-                from cardgen.render.sheet_blocks import sheet_content
+                from cardgen.render.sheet.blocks import sheet_content
 
                 design = self.design(item.kit, item.look)
                 sheet_content(item.kit, item.entry, self.gallery(item.kit), design, PAPERS["letter"])
@@ -115,7 +123,7 @@ class Studio:
             for entry in (item.entry, item.entry.back)
             if entry
         ]
-        faces: dict[tuple[int, int], tuple[Face, ...]] = {}
+        laid: dict[tuple[int, int], Result] = {}
         for design in self._designs.values():
             mine = [
                 (item, entry, content)
@@ -126,21 +134,22 @@ class Studio:
             results = self.lay_out("cardgen.layout.faces:lay_out_faces", design, [content for _, _, content in mine])
             for (item, entry, _), result in zip(mine, results, strict=True):
                 self.tell(result, entry.place_of)
-                faces[id(item), id(entry)] = result.faces
-        pieces = []
+                laid[id(item), id(entry)] = result
+        pieces, nothing = [], Result()
         for item in items:
             entry = item.entry
-            fronts, backs = (faces.get((id(item), id(side)), ()) for side in (entry, entry.back))
+            front, reverse = (laid.get((id(item), id(side)), nothing) for side in (entry, entry.back))
+            fronts, backs, icons = front.faces, reverse.faces, front.icons + reverse.icons
             if runs_over := entry.overflow == "back" and len(fronts) == 2:
                 self._check_back_is_free(entry)
                 fronts, backs = fronts[:1], fronts[1:]
             back = backs[0] if backs else None
-            pieces += [Piece(item, face, back, n, len(fronts), runs_over) for n, face in enumerate(fronts, 1)]
+            pieces += [Piece(item, face, back, n, len(fronts), runs_over, icons) for n, face in enumerate(fronts, 1)]
             if len(fronts) > 1:
                 self.parts[entry.deck, entry.id] = len(fronts)
         return pieces
 
-    def documents(self, kit: Kit, look: Look, documents: Sequence[Document]) -> list[Result]:
+    def documents(self, kit: Kit, look: Look, documents: Sequence["Document"]) -> list[Result]:
         """Each is set in a worker of its own. The caller reports their problems with `tell`."""
         function = "cardgen.layout.documents:lay_out_documents"
         return self.lay_out(function, self.design(kit, look), documents, batch=1, seconds=limits.DOCUMENT_SECONDS)
@@ -181,6 +190,8 @@ class Studio:
             running[self.pool.submit(function, design, [task for _, task in group], seconds=seconds)] = group
 
         while waiting or running:
+            from concurrent.futures import FIRST_COMPLETED, wait
+
             while waiting and len(running) <= self.pool.size:
                 # Batches shrink towards the end, so that the workers finish together.
                 size = max(min(4, batch), min(batch, len(waiting) // (2 * self.pool.size)))

@@ -11,6 +11,8 @@ class Look:
     theme: str = "classic"
     ink_saver: bool = False
     large_print: bool = False
+    stock: bool = False
+    """Without the kit's own templates and stylesheets, for a card that cardgen adds."""
 
 
 @dataclass(frozen=True)

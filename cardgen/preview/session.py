@@ -133,7 +133,8 @@ class Session:
             papers = list(dict.fromkeys([*plan.kit.settings.papers, *PAPERS]))
             about["title"] = plan.kit.settings.title
             about["offered"] |= {"theme": edition.themes, "paper": papers, **own}
-            about["chosen"] |= vars(plan.look) | {"paper": plan.papers[0]}
+            about["chosen"] |= {name: getattr(plan.look, name) for name in ("theme", *_SWITCHES)}
+            about["chosen"]["paper"] = plan.papers[0]
         return about
 
     def _due(self, names: Iterable[str], documents: bool) -> list[Tile]:

@@ -140,7 +140,17 @@ def test_round_and_hex_tokens_share_a_sheet_each_clipped_to_its_shape(plain):
 
     assert at(disc, 10, 10) == at(hexagon, 5, 5) == (255, 255, 255)
     assert at(disc, -2.5, 108) == at(hexagon, 72, -2.5) == at(hexagon, -2.5, 83) == NAVY
-    assert at(disc, 0, 108) == at(hexagon, 0, 83) == (0, 0, 0), "the outline to cut along"
+    for origin, ys in ((disc, range(105, 112)), (hexagon, range(80, 87))):
+        greys = [sum(at(origin, 0, y)) / 3 for y in ys]
+        assert min(greys) < 20 and max(greys) > 200, "the dashed outline to cut along"
+
+
+def test_cards_and_tokens_never_share_a_sheet_and_only_a_deck_with_icons_credits_them(make_kit):
+    mixed = deck("name: Card, art: rat", "kind: token, name: Disc", "name: Other")
+    kit = make_kit({"cards.yaml": mixed, "bare.yaml": "{kind: token, shape: square, name: Five}"})
+    first, second = pages(home(kit))
+    assert "Other" in first.text and "Disc" in second.text and "game-icons.net" in first.text
+    assert "game-icons.net" not in pages(home(kit, "bare"))[0].text
 
 
 def test_in_ink_saver_every_edge_has_a_line(plain):

@@ -120,6 +120,15 @@ def test_a_smaller_card_takes_the_last_free_place():
     assert len(pack([Blank(CARD_SIZES["bridge"]), *[Blank(POKER)] * 8], printable(LETTER))) == 1
 
 
+def test_pieces_that_touch_form_one_block_clear_of_those_that_lie_apart():
+    inch = Size(72, 72)
+    blanks = [Blank(Size(144, 144), BLEED / 2), *[Blank(inch, BLEED / 2), Blank(inch)] * 11]
+    [sheet] = pack(blanks, printable(LETTER))
+    squares, discs = ([s.trim for s in sheet.slots if bool(blanks[s.number].pad) == apart] for apart in (False, True))
+    assert sorted({round(trim.top - squares[0].top) for trim in squares}) == [-72, 0]
+    assert min(max(square.apart(disc)) for square in squares for disc in discs) > 2 * BLEED - 0.01
+
+
 def test_a_lone_card_has_bleed_and_marks_all_round():
     trim = pack([Blank(POKER)], printable(LETTER))[0].slots[0].trim
     assert bleed_box(trim, [], [], label_band([trim], LETTER).rect) == trim.grown(BLEED)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardgen.faces.pdf import numbers
+from cardgen.faces.pdf import numbers, rectangle
 from cardgen.impose.records import Rect
 
 STANDARDS = {
@@ -36,7 +36,7 @@ class Leaf:
 
 def guide_lines(leaf: Leaf) -> str:
     """For a proof: the trim and folds in solid magenta and the safe zone in dashed cyan, each on a casing of white."""
-    trim, safe = (f"{numbers(rect.left, rect.bottom, *rect.size)} re" for rect in (leaf.trim, leaf.safe))
+    trim, safe = rectangle(leaf.trim), rectangle(leaf.safe)
     trim += "".join(f" {numbers(x, leaf.trim.bottom)} m {numbers(x, leaf.trim.top)} l" for x in leaf.folds)
     return f"1 G 0.9 w {trim} S 1 0 1 RG 0.4 w {trim} S [3 2] 0 d 1 G 0.9 w {safe} S 0 0.6 1 RG 0.4 w {safe} S"
 

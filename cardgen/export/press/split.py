@@ -11,7 +11,7 @@ from typing import Any
 import pikepdf
 
 from cardgen.export.press.ink import Cmyk, Rgb, is_grey
-from cardgen.faces.pdf import numbers
+from cardgen.faces.pdf import numbers, rectangle
 from cardgen.units import INCH
 
 _PATH = {"m", "l", "c", "v", "y", "h", "re"}
@@ -139,8 +139,7 @@ class _Splitter:
         matrix = inner.get("/Matrix", (1, 0, 0, 1, 0, 0))
         left, bottom, right, top = map(float, inner.BBox)
         start, runs = len(self.text), self.runs
-        box = numbers(left, bottom, right - left, top - bottom)
-        self.text.append(f"q {' '.join(map(str, matrix))} cm {box} re W n".encode())
+        self.text.append(f"q {' '.join(map(str, matrix))} cm {rectangle((left, bottom, right, top))} W n".encode())
         if "/Group" in inner and state.veils:  # inside a group the veil is lifted, and then falls on all of it
             state = replace(state, veils=frozenset({"group"}))
         entries = {key: value for key, value in inner.items() if key not in ("/Length", "/Filter", "/DecodeParms")}

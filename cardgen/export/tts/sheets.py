@@ -6,11 +6,11 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
+from cardgen.export.cutouts import shape_of
 from cardgen.export.decks import plain_name, playing_pieces, standees_as_tokens, take
 from cardgen.export.images import file_stem
 from cardgen.export.job import Job, Output
 from cardgen.export.options import option_place, read_options
-from cardgen.export.png import shape_of
 from cardgen.export.raster import Pixels, Shot, images_of, on_disk, pixels_of
 from cardgen.export.tts import objects
 from cardgen.faces.face import Face
@@ -70,8 +70,8 @@ def export(job: Job) -> Iterator[Output]:
         yield from _deck(job, section, stem, url and url.rstrip("/") + "/", options.get("dpi", _DPI))
     if taken and not url:
         job.notes.append(
-            "tts: each player copies the .jpg files into the game's Mods/Images folder, and the host copies the rest "
-            "into Saves/Saved Objects. To load them from the web instead, set `export: {tts: {url: …}}`."
+            "tts: copy the .jpg files into the game's Mods/Images folder, and the rest into Saves/Saved Objects. "
+            "To play with others, then choose Upload All in its Cloud Manager."
         )
 
 
@@ -103,7 +103,8 @@ def _deck(job: Job, section: Section, stem: str, url: str, dpi: int) -> Iterator
                 cards += [objects.card(plain_name(job, piece), size, number, cell, on)] * piece.item.copies
         things.append((objects.deck(section.title, cards), size))
     for piece, face, back in tiles:
-        tile = objects.tile(plain_name(job, piece), piece.front.size, shape_of(piece), address[face], address[back])
+        shape = shape_of(piece.item.entry)
+        tile = objects.tile(plain_name(job, piece), piece.front.size, shape, address[face], address[back])
         things += [(tile, piece.front.size)] * piece.item.copies
     yield Output(f"{section.name}.json", objects.saved_object(section.title, things))
 
