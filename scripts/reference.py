@@ -36,7 +36,8 @@ build/                      or the folder that --out names
     errata/                 what --since writes
 ```
 
-Building one target or paper never removes another. A kit with an error writes and removes nothing.
+Building one target or paper never removes another. A kit with an error writes and removes nothing. An error that
+only a [printer](selling.md) finds stops only that printer's files.
 
 | Exit status | Means |
 |---|---|

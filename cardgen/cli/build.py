@@ -27,9 +27,11 @@ def command(paths: tuple[str, ...], **options: Any) -> None:
     result = run_command(paths, options, write=True)
     show(result.diagnostics)
     for kit in result.kits:
-        if kit.ok:
+        if kit.files:
             say(_summary(kit))
-    failed = ", ".join(kit.name for kit in result.kits if not kit.ok)
+    failed = ", ".join(
+        f"{' or '.join(kit.refused)} in {kit.name}" if kit.refused else kit.name for kit in result.kits if not kit.ok
+    )
     finish(result, f"nothing was written for {harmless(failed)}")
 
 

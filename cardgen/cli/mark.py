@@ -20,16 +20,14 @@ def command(name: str, path: str | None, replace: bool) -> None:
 
     from cardgen.bundled import CONTENT
     from cardgen.cli.messages import harmless, say, show, shown
-    from cardgen.cli.running import as_usage, count
+    from cardgen.cli.running import count, kits_at
     from cardgen.diagnostics import Refusal, Report
     from cardgen.pipeline.fingerprints import printed_pieces
     from cardgen.pipeline.marks import write_mark
     from cardgen.pipeline.workshop import Workshop, located
     from cardgen.request import Request
-    from cardgen.source.kit import find_kits
 
-    with as_usage():
-        kit, *others = find_kits([path] if path else [])
+    kit, *others = kits_at(path) if path else kits_at()
     if others:
         raise click.UsageError(harmless(f"there are several kits here; name one, such as `{shown(kit.root)}`"))
     if path and kit.root.is_relative_to(CONTENT) and not kit.root.is_relative_to(Path(path).resolve().parent):

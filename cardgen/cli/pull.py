@@ -14,19 +14,19 @@ def command(paths: tuple[str, ...]) -> None:
     Example:
       cardgen pull my-game
     """
-    from cardgen.cli.messages import show
+    from cardgen.cli.messages import harmless, say, show
+    from cardgen.cli.running import kits_at
     from cardgen.diagnostics import Refusal, Report
-    from cardgen.source.kit import find_kits
     from cardgen.source.pull import find_links, pull
 
     report = Report()
-    links = [link for kit in find_kits(paths) for link in find_links(kit, report)]
+    links = [link for kit in kits_at(*paths) for link in find_links(kit, report)]
     if not links and not report.failed:
         raise Refusal("no deck names a link to pull", None, "give one `source: {file: cards.xlsx, url: https://…}`")
     for link in links:
         with report.catching():
-            changed = pull(link, lambda address: click.echo(f"Fetching {address}"))
-            click.echo(f"{link.path.name} is {'updated' if changed else 'unchanged'}")
+            changed = pull(link, lambda address: say(harmless(f"Fetching {address}")))
+            say(harmless(f"{link.path.name} is {'updated' if changed else 'unchanged'}"))
     show(report)
     if report.failed:
         raise SystemExit(1)

@@ -4,7 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,6 +13,9 @@ from cardgen.diagnostics import Refusal
 from cardgen.pipeline.api import run
 from cardgen.pipeline.results import BuildResult
 from cardgen.request import BACKS, Progress, Request
+
+if TYPE_CHECKING:
+    from cardgen.source.kit import KitPath
 
 _OPTIONS = (
     click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path()),
@@ -50,15 +53,16 @@ def run_command(paths: tuple[str, ...], options: dict[str, Any], write: bool) ->
         request = Request.of(**options)
     except ValueError as error:
         raise click.UsageError("; ".join(error.args)) from error
-    with as_usage(), _progress_bar() as progress:
-        return run(paths, request, write, progress)
+    with _progress_bar() as progress:
+        return run(kits_at(*paths), request, write, progress)
 
 
-@contextmanager
-def as_usage() -> Iterator[None]:
+def kits_at(*paths: str) -> "list[KitPath]":
     """A PATH that is no kit is a mistake in the command, and not in the content."""
+    from cardgen.source.kit import find_kits
+
     try:
-        yield
+        return find_kits(paths)
     except Refusal as refusal:
         raise click.UsageError(harmless("\n".join((str(refusal), *refusal.diagnostic.hints)))) from refusal
 

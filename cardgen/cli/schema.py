@@ -22,10 +22,11 @@ def command(path: str | None, of: str, out: Path | None) -> None:
       cardgen schema my-game --out my-game/cardgen.schema.json
     """
     from cardgen.cli.messages import show
+    from cardgen.cli.running import kits_at
     from cardgen.model.schema import kit_schema, settings_schema
-    from cardgen.source.kit import find_kits, has_settings, read_kit
+    from cardgen.source.kit import has_settings, read_kit
 
-    kits = find_kits([path or "."]) if path or has_settings(Path()) else []
+    kits = kits_at(path or ".") if path or has_settings(Path()) else []
     if len(kits) > 1:
         raise click.UsageError(f"`{path}` holds {len(kits)} kits; name one, such as `{kits[0].root}`")
     report = Report()

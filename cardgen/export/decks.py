@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from html import unescape
 from typing import TypeVar
 
+from cardgen.diagnostics import Place
 from cardgen.export.job import Job
 from cardgen.layout.studio import Piece
 from cardgen.model.labels import fill
@@ -96,6 +97,12 @@ def _theme_back(item: Item) -> Entry:
 def _usual(values: list[_Value]) -> _Value | None:
     value, count = Counter(values).most_common(1)[0]
     return value if count > max(1, len(values) / 2) else None
+
+
+def places_on(items: Iterable[Item]) -> set[Place]:
+    """Where all that is on either side of them was typed."""
+    sides = (side for item in items for side in (item.entry, item.entry.back) if side)
+    return {place for side in sides for place in (side.place, *side.places.values())}
 
 
 def upright(size: Size) -> Size:

@@ -6,16 +6,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import pikepdf
-import pypdfium2 as pdfium
 
 from cardgen.export import home
 from cardgen.export.books import Edition, book_edition, page_size, saved
 from cardgen.export.credits import CREDITS, credits_file
 from cardgen.export.job import Job, Output
+from cardgen.export.store import book_image, deck_image
 from cardgen.model.records import Book
 
-COVER_PIXELS = 900
-"""The width of the store's cover image."""
 PREVIEW_PAGES = 4
 
 
@@ -31,23 +29,19 @@ def export(job: Job) -> Iterator[Output]:
         editions = {book.name: screen, f"{book.name}-printer-friendly": plain}
         sold += [Output(f"{name}.pdf", edition.pdf, edition.pages) for name, edition in editions.items()]
         yield from sold[-2:]
-        yield Output(f"{book.name}-cover.jpg", _cover_image(screen.pdf))
+        yield book_image(job, book.name, screen.pdf, size)
         yield _preview(job, book, screen)
     decks = tuple(section for section in plan.sections if not section.book)
     if decks:
         sold += home.export(replace(job, plan=replace(plan, sections=decks, whole=False)))
+    if len(decks) == len(plan.sections):  # there is no book whose cover could stand for the kit
+        cards = studio.pieces([item for section in decks for item in section.items if item.entry.form == "card"])
+        if cards and (image := deck_image(job, plan.kit.name, plan.kit.settings.title, cards)):
+            yield image
     job.refuse_placeholders()
     if sold:
         credits = Output(CREDITS, credits_file(plan.kit, studio.icons | studio.fonts))
         yield Output(f"{plan.kit.name}.zip", _zipped([*sold, credits]))
-
-
-def _cover_image(pdf: bytes) -> bytes:
-    output = io.BytesIO()
-    with pdfium.PdfDocument(pdf) as pages:
-        image = pages[0].render((COVER_PIXELS - 0.01) / pages[0].get_width()).to_pil()
-        image.convert("RGB").save(output, "JPEG", quality=90)
-    return output.getvalue()
 
 
 def _preview(job: Job, book: Book, screen: Edition) -> Output:

@@ -15,7 +15,7 @@ class Job:
     target: str
     studio: Studio
     report: Report
-    """After any error here, nothing that was yielded is kept."""
+    """After any error here, nothing that was yielded is kept. A printer's target has one of its own."""
     notes: list[str] = field(default_factory=list)
     """Lines for the build's summary, such as what the target left out."""
 

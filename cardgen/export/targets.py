@@ -18,6 +18,10 @@ class Target(NamedTuple):
     summary: str
     exporter: str
 
+    @property
+    def is_vendor(self) -> bool:
+        return self.exporter == _VENDOR
+
     def export(self, job: "Job") -> "Iterator[Output]":
         module, _, name = self.exporter.partition(":")
         exporter: Callable[[Job], Iterator[Output]] = getattr(import_module(module), name)
@@ -60,7 +64,7 @@ def targets_of(files: Files, report: Report) -> dict[str, Target]:
     targets = dict(TARGETS)
     for name, path in (pair for records in vendor_files(files) for pair in records.items()):
         target = targets.get(name, Target(f"the upload that `vendors/{path.name}` describes", _VENDOR))
-        if target.exporter != _VENDOR or name in ("selection", "errata"):
+        if not target.is_vendor or name in ("selection", "errata"):
             report.error(
                 f"cardgen has its own use for the name `{name}`", Place(str(path)), "rename this vendor's file"
             )

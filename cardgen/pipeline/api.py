@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TypedDict, Unpack
+from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from cardgen.diagnostics import Refusal
 from cardgen.pipeline.results import BuildFailed, BuildResult, KitResult
 from cardgen.request import Backs, Progress, Request
+
+if TYPE_CHECKING:
+    from cardgen.source.kit import KitPath
 
 
 class Options(TypedDict, total=False):
@@ -46,20 +49,22 @@ def check(*paths: str | Path, progress: Progress | None = None, **options: Unpac
 def _run_or_report(
     paths: Sequence[str | Path], options: Options, write: bool, progress: Progress | None
 ) -> BuildResult:
+    from cardgen.source.kit import find_kits
+
+    request = Request.of(**options)
     try:
-        return run(paths, Request.of(**options), write, progress)
+        kits = find_kits(paths)
     except Refusal as refusal:
         return BuildResult((KitResult("", False, (refusal.diagnostic,)),))
+    return run(kits, request, write, progress)
 
 
-def run(paths: Sequence[str | Path], request: Request, write: bool, progress: Progress | None = None) -> BuildResult:
-    """Raises Refusal for a path that is no kit."""
+def run(kits: Sequence["KitPath"], request: Request, write: bool, progress: Progress | None) -> BuildResult:
     from cardgen.pipeline.stamp import Stamp
-    from cardgen.source.kit import find_kits
 
     results, workshop = [], None
     with ExitStack() as stack:
-        for kit in find_kits(paths):
+        for kit in kits:
             stamp = Stamp(kit, request)
             result = stamp.replay() if write else None
             if not result:

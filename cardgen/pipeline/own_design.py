@@ -88,7 +88,7 @@ class OwnDesign:
             return subject in scopes or (subject == "map" and form in _DOCUMENTS)
         if subject in self._kinds:
             return form not in _DOCUMENTS and (subject in kinds or any(subject in f.words for f in self._sources))
-        return subject != "complete" and not (subject in ("back", "text") and form in _DOCUMENTS)
+        return subject not in ("complete", "store") and not (subject in ("back", "text") and form in _DOCUMENTS)
 
     def _theme(self, path: Path) -> Any:
         tree = parse_yaml(self.files.read_text(path), str(path), Report())

@@ -16,11 +16,13 @@ class Written:
 class KitResult:
     name: str
     ok: bool
-    """If not, nothing of this kit's was written or removed."""
+    """If not, nothing of this kit's was written or removed, unless it is only that printers `refused` it."""
     diagnostics: tuple[Diagnostic, ...] = ()
     files: tuple[Written, ...] = ()
     notes: tuple[str, ...] = ()
     """For the summary, such as the entries that continue on further cards."""
+    refused: tuple[str, ...] = ()
+    """The printers' targets that alone had errors. The other targets were written."""
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ class Workshop:
         return plan, studio
 
     def build(self, path: KitPath, request: Request, seen: dict[str, str], workers: int = 0) -> KitResult:
-        report = Report()
+        report, refusals = Report(), dict[str, Report]()
         files: tuple[Written, ...] = ()
         notes: list[str] = []
         with report.catching():
@@ -80,25 +80,37 @@ class Workshop:
             # A build with a mistake answers at once. A check goes on to fit whatever is sound.
             if not (report.failed and self.write):
                 try:
-                    files = self._export(plan, studio, request, report, notes)
+                    files = self._export(plan, studio, request, refusals, notes)
                 finally:
                     self.cache.save()
                 notes += (*_continued(plan, studio), *plan.notes)
-        return KitResult(path.name, _passes(report, request), located(report, path.root), files, tuple(notes))
+        report.add(*(found for refusal in refusals.values() for found in refusal))
+        refused = tuple(refusals) if files else ()
+        return KitResult(path.name, _passes(report, request), located(report, path.root), files, tuple(notes), refused)
 
     def _export(
-        self, plan: Plan, studio: "Studio", request: Request, report: Report, notes: list[str]
+        self, plan: Plan, studio: "Studio", request: Request, refusals: dict[str, Report], notes: list[str]
     ) -> tuple[Written, ...]:
+        """A printer's errors are no mistake in the kit: they go to `refusals`, and stop only its own files."""
         from cardgen.export.job import Job
         from cardgen.pipeline.delivery import Delivery
 
+        report = studio.report
         known = targets_of(plan.kit.files, report)
         with Delivery(request.out, plan, studio, self.write) as delivery:
             for target in (name for name in plan.targets if name in known and plan.sections):
-                with report.catching():
-                    for output in known[target].export(Job(plan, target, studio, report, notes)):
+                job = Job(plan, target, studio, Report() if known[target].is_vendor else report)
+                with job.report.catching():
+                    for output in known[target].export(job):
                         delivery.stage(target, output)
-            return delivery.commit() if self.write and _passes(report, request) else ()
+                if job.report is not report and job.report.failed:
+                    refusals[target] = job.report
+                    delivery.withdraw(target)
+                else:
+                    report.add(*job.report)
+                    notes += job.notes
+            is_wanted = self.write and _passes(report, request) and (delivery.files or not refusals)
+            return delivery.commit() if is_wanted else ()
 
 
 def _passes(report: Report, request: Request) -> bool:

@@ -15,7 +15,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
-from starlette.routing import Route
+from starlette.routing import Mount, Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cardgen.diagnostics import Refusal
@@ -47,20 +47,20 @@ def listen(port: int) -> socket.socket:
     return listener
 
 
-def serve(session: Session, listener: socket.socket) -> None:
-    """Until Ctrl-C, which is raised again as KeyboardInterrupt."""
+def serve(session: Session, listener: socket.socket, home: str) -> None:
+    """Under the path `home`, until Ctrl-C, which is raised again as KeyboardInterrupt."""
 
     class Server(uvicorn.Server):
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             session.close()  # which answers the pages that are waiting for news
             await super().shutdown(sockets)
 
-    app = _guarded(_routes(session), listener.getsockname()[1])
+    app = _guarded(Starlette(routes=[Mount(home, routes=_routes(session))]), listener.getsockname()[1], home)
     options: dict[str, Any] = {"lifespan": "off", "ws": "none", "proxy_headers": False, "server_header": False}
     Server(uvicorn.Config(app, log_level="critical", timeout_graceful_shutdown=1, **options)).run([listener])
 
 
-def _guarded(app: ASGIApp, port: int) -> ASGIApp:
+def _guarded(app: ASGIApp, port: int, home: str) -> ASGIApp:
     """The Host header stops another site's name that points here, and the others stop another site's page."""
     hosts = {f"{name}:{port}".removesuffix(":80") for name in (HOST, "localhost")}
 
@@ -76,9 +76,9 @@ def _guarded(app: ASGIApp, port: int) -> ASGIApp:
         allowed = (
             headers.get("host") in hosts
             and headers.get("origin", own) == own
-            and (headers.get("sec-fetch-site", "none") in ("none", "same-origin") or scope["path"] == "/")
+            and (headers.get("sec-fetch-site", "none") in ("none", "same-origin") or scope["path"] == home)
         )
-        refusal = PlainTextResponse(f"The preview answers only its own page, at http://{HOST}:{port}/", 403)
+        refusal = PlainTextResponse("The preview answers only its own page, at the address that it printed", 403)
         await (app if allowed else refusal)(scope, receive, with_headers)
 
     return guarded
@@ -113,7 +113,7 @@ def _static(path: Path) -> Route:
     return Route("/" if path.name == "index.html" else f"/{path.name}", endpoint)
 
 
-def _routes(session: Session) -> Starlette:
+def _routes(session: Session) -> list[Route]:
     async def state(request: Request) -> Response:
         after = request.path_params["after"]
         if not session.closed.is_set() and (news := session.board.news(after)):
@@ -145,11 +145,9 @@ def _routes(session: Session) -> Starlette:
         return Response(output.data, media_type="application/pdf", headers=headers)
 
     posts: dict[str, Callable[[Request], Awaitable[Response]]] = {"/show": show, "/choose": choose, "/pdf": pdf}
-    return Starlette(
-        routes=[
-            *(_static(path) for path in _STATIC.iterdir() if path.suffix in _TYPES),
-            Route("/state/{after:int}", state),
-            Route("/picture/{key}/{dpi:int}", picture),
-            *(Route(path, endpoint, methods=["POST"]) for path, endpoint in posts.items()),
-        ]
-    )
+    return [
+        *(_static(path) for path in _STATIC.iterdir() if path.suffix in _TYPES),
+        Route("/state/{after:int}", state),
+        Route("/picture/{key}/{dpi:int}", picture),
+        *(Route(path, endpoint, methods=["POST"]) for path, endpoint in posts.items()),
+    ]

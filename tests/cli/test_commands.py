@@ -54,7 +54,13 @@ def test_a_kits_text_cannot_steer_the_terminal(make_kit):
 
 
 @pytest.mark.parametrize(
-    "arguments", [["biuld"], ["build", "nowhere"], ["build", "x", "--paper", "a44"], ["build", "--jobs", "0"]]
+    "arguments",
+    [
+        ["biuld"],
+        ["build", "x", "--paper", "a44"],
+        ["build", "--jobs", "0"],
+        *([name, "nowhere"] for name in ("build", "pull", "schema", "preview")),
+    ],
 )
 def test_wrong_usage_exits_2(arguments):
     assert CliRunner().invoke(main, arguments).exit_code == 2

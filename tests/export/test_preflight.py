@@ -15,16 +15,15 @@ from cardgen.export.preflight.checks import Subject, check_image, check_press_fi
 from cardgen.export.press.leaves import Leaf
 from cardgen.impose.records import Rect
 
-QUICK = {"vendors/drivethrucards.yaml": "dpi: 72"}
+QUICK = {"vendors/drivethrucards.yaml": "{dpi: 72, store_image: false}"}
 SUBJECTS = [Subject(title, lambda _: Place("cards.yaml", 1)) for title in ("the back", "Goblin")]
 LONG = '"' + "A line.\\n" * 30 + '"'
 
 
 @pytest.fixture(scope="module")
 def press(make_kit):
-    return (
-        make_kit({"cards.yaml": "name: Goblin", **QUICK}).build(targets=["drivethrucards"]) / "drivethrucards/cards.pdf"
-    )
+    files = {"kit.yaml": "export: {drivethrucards: {credits_card: false}}", "cards.yaml": "name: Goblin", **QUICK}
+    return make_kit(files).build(targets=["drivethrucards"]) / "drivethrucards/cards.pdf"
 
 
 def drawing(operators, **resources):

@@ -100,6 +100,16 @@ def test_sheets_are_bound_in_at_the_end_and_only_what_is_in_no_book_is_named(mak
     assert problem.startswith("kit.yaml:2: `foes` is not a sheet")
 
 
+def test_an_outgrown_cover_stops_no_other_target_and_art_in_no_book_is_not_asked_for(make_kit):
+    kit = kit_of(
+        make_kit, 2, "spine: 5mm, pages: 24", "least_pages: 4", **{"foes.yaml": "{name: Wight, art: lost.png}"}
+    )
+    result = kit.attempt(targets=["drivethrurpg-print", "single"])
+    assert [found.message[:20] for found in result.diagnostics if found.severity == "error"] == ["the cover's template"]
+    assert result.refused == ("drivethrurpg-print",) and not (kit.out / "kit/drivethrurpg-print").exists()
+    assert (kit.out / "kit/single/rules.pdf").exists()
+
+
 def test_without_measurements_the_summary_gives_the_page_count(make_kit):
     [note] = kit_of(make_kit, 2, "", "least_pages: 4").attempt(**TARGET).notes
     assert "template for 4 pages of 6 x 9 in" in note

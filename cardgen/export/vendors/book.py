@@ -8,7 +8,7 @@ import pikepdf
 
 from cardgen.diagnostics import Place
 from cardgen.export.books import Edition, book_edition, page_size
-from cardgen.export.decks import size_name
+from cardgen.export.decks import places_on, size_name
 from cardgen.export.job import Job, Output
 from cardgen.export.preflight.checks import Subject
 from cardgen.export.press.leaves import Leaf
@@ -19,6 +19,7 @@ from cardgen.export.vendors.pressing import press_outputs
 from cardgen.export.vendors.records import Vendor
 from cardgen.impose.records import Rect
 from cardgen.plan.records import Section
+from cardgen.render.book.edition import Insert
 from cardgen.render.book.records import Manuscript
 from cardgen.units import Size
 
@@ -39,11 +40,13 @@ def book_outputs(job: Job, vendor: Vendor, options: dict[str, Any]) -> Iterator[
             continue
         inserts = inserts_of(job, vendor, manuscript, size)
         within |= {embed.entry.deck for embed in manuscript.embeds} | {one.item.entry.deck for one in inserts}
-        icons = [icon for one in inserts for icon in one.icons]
-        if (edition := book_edition(studio, plan.kit, plan.look, book, size, "press", icons)).pdf:
+        listed = [Insert(one.sheet.title, f"sheet-{n}", one.pages, one.icons) for n, one in enumerate(inserts)]
+        if (edition := book_edition(studio, plan.kit, plan.look, book, size, "press", listed)).pdf:
             editions.append((manuscript, size, with_inserts(edition, inserts, size)))
-    left = [_left_out(section) for section in plan.sections if not section.book and section.name not in within]
-    job.refuse_placeholders()
+    loose = [section for section in plan.sections if not section.book and section.name not in within]
+    left = [_left_out(section) for section in loose]
+    unbound = places_on(item for section in loose for item in section.items)
+    job.refuse_placeholders(studio.gallery(plan.kit).missing.keys() - unbound)
     has_long = any(_padded(edition.pages, vendor) >= vendor.least_pages for *_, edition in editions)
     for manuscript, size, edition in editions:
         name, pages = manuscript.book.name, _padded(edition.pages, vendor)
@@ -68,8 +71,8 @@ def book_outputs(job: Job, vendor: Vendor, options: dict[str, Any]) -> Iterator[
 
 
 def _left_out(section: Section) -> str:
-    is_sheet = section.holds("page")
-    return section.name + (" (to bind it in, list it under the book's `sheets`)" if is_sheet else " (in no book)")
+    why = "to bind it in, list it under the book's `sheets`" if section.holds("page") else "in no book"
+    return f"{section.name} ({why})"
 
 
 def _padded(pages: int, vendor: Vendor) -> int:

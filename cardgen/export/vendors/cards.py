@@ -1,16 +1,19 @@
 """Decks for a card printer: one press file a deck, or a folder of images."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from cardgen.diagnostics import Place
-from cardgen.export.decks import Stack, playing_pieces, size_name, stacks_by_size, take, upright
+from cardgen.export.decks import Stack, places_on, playing_pieces, size_name, stacks_by_size, take, upright
 from cardgen.export.images import image_outputs, numbered_names, quantities
 from cardgen.export.job import Job, Output
 from cardgen.export.preflight.checks import Subject, check_design, check_image, check_safe_zones
 from cardgen.export.preflight.findings import Finding
 from cardgen.export.press.leaves import STANDARDS, Leaf, guide_lines, proof_name
 from cardgen.export.raster import Shot, images_of, on_disk
+from cardgen.export.store import deck_image
+from cardgen.export.vendors.credits import artists_of, credit_cards
 from cardgen.export.vendors.records import Sold, Vendor
 from cardgen.faces.face import Face
 from cardgen.faces.pdf import Page, write_pdf
@@ -19,15 +22,15 @@ from cardgen.model.records import Entry
 from cardgen.plan.records import Item
 
 
-def card_outputs(job: Job, vendor: Vendor) -> Iterator[Output]:
+def card_outputs(job: Job, vendor: Vendor, credits_card: bool) -> Iterator[Output]:
     taken = {section.name.casefold() for section in job.plan.sections}
     stacks = [
         stack
         for section in take(job, ("card",))
         for stack in stacks_by_size(section, playing_pieces(job, section), taken)
     ]
-    entries = (side for stack in stacks for piece in stack.pieces for side in (piece.item.entry, piece.item.entry.back))
-    job.refuse_placeholders({place for entry in entries if entry for place in (entry.place, *entry.places.values())})
+    job.refuse_placeholders(places_on(piece.item for stack in stacks for piece in stack.pieces))
+    credited: list[str] = []
     for stack in stacks:
         first = stack.pieces[0]
         if not (sold := vendor.sold_as(upright(first.front.size))):
@@ -40,12 +43,20 @@ def card_outputs(job: Job, vendor: Vendor) -> Iterator[Output]:
                 "large print makes cards larger: build without it" * first.item.look.large_print,
                 f"if it does sell this size, list it under `sizes` in `vendors/{job.target}.yaml`",
             )
-        elif vendor.format in STANDARDS:
-            yield from _Upload(job, vendor, stack, sold).press_file()
-        else:
-            yield from _Upload(job, vendor, stack, sold).images()
-    if stacks and job.studio.icons:
-        job.notes.append(f"cards from {vendor.title} carry no credits: if you sell them, put CREDITS.md in the listing")
+            continue
+        if vendor.store_image and (image := deck_image(job, stack.name, stack.title, stack.pieces)):
+            yield image
+        # Errata go into a box that has its credits already.
+        added = credit_cards(job, stack) if credits_card and job.plan.folder != "errata" else []
+        credited += [f"{stack.name} ({len(added)})"] * bool(added)
+        upload = _Upload(job, vendor, replace(stack, pieces=(*stack.pieces, *added)), sold)
+        yield from upload.press_file() if vendor.format in STANDARDS else upload.images()
+    if credited:
+        job.notes.append(f"{job.target} adds cards of credits, as the icons' licence asks, to: {', '.join(credited)}")
+    elif not credits_card and artists_of(piece for stack in stacks for piece in stack.pieces):
+        job.notes.append(
+            f"cards from {vendor.title} carry no credits: give CREDITS.md with every copy that you pass on"
+        )
 
 
 class _Upload:

@@ -51,6 +51,7 @@ RECORD = record(
     spine_text_pages=_COUNT,
     signature=Field("", "integer", min=1, max=64),
     blank_last="boolean",
+    store_image="boolean",
     **_COLOUR,
 )
 
@@ -83,6 +84,7 @@ class Vendor:
     spine_text_pages: int = 1
     signature: int = 2
     blank_last: bool = False
+    store_image: bool = False
 
     def sold_as(self, size: Size) -> Sold | None:
         return next((sold for sold in self.sizes if same_size(sold.size, size)), None)
@@ -132,6 +134,8 @@ def _option_fields(job: Job, given: dict[str, Any]) -> dict[str, Field | str]:
             "bottom": length,
         }
         fields |= cover | {f"{book}.{key}": field for book in job.plan.kit.books for key, field in cover.items()}
+    else:
+        fields["credits_card"] = "boolean"
     return fields
 
 

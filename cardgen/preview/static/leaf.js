@@ -85,7 +85,7 @@ export class Leaf {
     const shown = this.sheet.clientWidth * devicePixelRatio;
     if (!key || !this.near || !shown) return;
     const needed = (72 * shown * (devicePixelRatio < 1.5 ? 1.5 : 1)) / this.sides.size[0];
-    const address = `/picture/${key}/${DPIS.find((dpi) => dpi >= needed) ?? DPIS.at(-1)}`;
+    const address = `picture/${key}/${DPIS.find((dpi) => dpi >= needed) ?? DPIS.at(-1)}`;
     if (address === this.address) return;
     this.address = address;
     const image = Object.assign(new Image(), { src: address, alt: "" });

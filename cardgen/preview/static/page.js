@@ -22,14 +22,14 @@ function post(path, body) {
 /** One at a time, so that the last to arrive is the latest. */
 function tellNear() {
   const ids = near;
-  told = told.then(() => ids === near && post("/show", ids)).catch(() => {});
+  told = told.then(() => ids === near && post("show", ids)).catch(() => {});
 }
 
 async function follow() {
   for (;;) {
     let news;
     try {
-      news = await (await fetch(`/state/${notice === ENDED ? 0 : state.revision}`)).json();
+      news = await (await fetch(`state/${notice === ENDED ? 0 : state.revision}`)).json();
     } catch {
       say(ENDED);
       await new Promise((resolve) => setTimeout(resolve, 1000));
@@ -148,7 +148,7 @@ function sharpen() {
 async function download() {
   $("download").disabled = true;
   try {
-    const answer = await post("/pdf", $("deck").value);
+    const answer = await post("pdf", $("deck").value);
     if (!answer.ok) return say(`No PDF: ${await answer.text()}`);
     const name = decodeURIComponent(answer.headers.get("Content-Disposition").split("''")[1]);
     const href = URL.createObjectURL(await answer.blob());
@@ -192,7 +192,7 @@ $("decks").addEventListener("click", ({ target }) => {
 });
 
 for (const control of document.querySelectorAll("[data-choice]")) {
-  control.onchange = () => post("/choose", { [control.id]: control.checked ?? control.value }).catch(() => say(ENDED));
+  control.onchange = () => post("choose", { [control.id]: control.checked ?? control.value }).catch(() => say(ENDED));
 }
 for (const id of ["search", "deck", "tag"]) {
   $(id)[id === "search" ? "oninput" : "onchange"] = () => {

@@ -1,0 +1,50 @@
+"""The card of credits that ends a printed deck. The icons' licence asks for credit with every copy."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from cardgen.diagnostics import Place
+from cardgen.export.decks import Stack, playing_pieces
+from cardgen.export.job import Job
+from cardgen.layout.studio import Piece
+from cardgen.model.labels import fill
+from cardgen.model.records import Entry, Slots
+from cardgen.plan.records import Item, Section
+from cardgen.render.credits import credits_markdown, literal
+from cardgen.render.icons import has_icon, icon
+
+_LICENCE, _TERMS = "CC-BY-3.0", "CC BY 3.0 (creativecommons.org/licenses/by/3.0)"
+
+
+def artists_of(pieces: Iterable[Piece]) -> set[str]:
+    """Those who must be named."""
+    drawn = map(icon, filter(has_icon, {name for piece in pieces for name in piece.icons}))
+    return {found.artist for found in drawn if found.licence == _LICENCE}
+
+
+def credit_cards(job: Job, stack: Stack) -> list[Piece]:
+    """None if no artist must be named, and several if the kit's own credits are long."""
+    cards: list[Piece] = []
+    named: set[str] = set()
+    while (artists := artists_of((*stack.pieces, *cards))) > named:  # the card may bring icons of its own
+        cards, named = _cards(job, stack, artists), artists
+    return cards
+
+
+def _cards(job: Job, stack: Stack, artists: set[str]) -> list[Piece]:
+    kit, first = job.plan.kit, stack.pieces[0].item.entry
+    icons = f"{fill(kit.labels['credit_icons'], licence=_TERMS)} {literal(', '.join(sorted(artists)))}."
+    [(color, _)] = Counter(piece.item.entry.slots.color for piece in stack.pieces).most_common(1)
+    text = f"{credits_markdown(kit, (), ())}\n{icons}".strip()
+    slots = Slots(kit.labels["credits"], literal(kit.settings.title), color=color, text=text)
+    place = kit.settings.places.get("credits") or Place(first.place.file)
+    entry = Entry(first.deck, "_credits", ("card",), "card", slots, {}, first.size, place, {}, overflow="continue")
+    # A kit's own templates need have no room for text.
+    item = Item(kit, entry, replace(job.plan.look, stock=True), 1)
+    [(back, count)] = Counter(piece.back and piece.back.key for piece in stack.pieces).most_common(1)
+    like = next(piece for piece in stack.pieces if piece.back and piece.back.key == back)
+    if like.runs_over or count <= len(stack.pieces) / 2:
+        return playing_pieces(job, Section(stack.name, stack.title, (item,)))
+    backed = replace(item, entry=replace(entry, back=like.item.entry.back))
+    return [replace(piece, item=backed, back=like.back) for piece in job.studio.pieces([item])]
