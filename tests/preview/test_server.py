@@ -32,7 +32,7 @@ FOX = "cards/fox"
 
 class Page:
     def __init__(self, address):
-        self.host = urlsplit(address).netloc
+        self.host, self.home = urlsplit(address).netloc, urlsplit(address).path.removesuffix("/")
         self.state = {"revision": 0, "tiles": {}}
 
     def ask(self, path, body=None, **headers):
@@ -40,7 +40,8 @@ class Page:
         headers = {"Content-Type": "application/json"} | {
             name.replace("_", "-"): value for name, value in headers.items()
         }
-        connection.request("GET" if body is None else "POST", path, None if body is None else json.dumps(body), headers)
+        method, data = ("GET", None) if body is None else ("POST", json.dumps(body))
+        connection.request(method, self.home + path, data, headers)
         answer = connection.getresponse()
         answer.body = answer.read()
         connection.close()
@@ -186,6 +187,20 @@ def test_it_answers_its_own_page_alone_and_serves_no_file_of_the_kit(running):
         assert running.ask(path).status == 404
 
 
+def test_the_port_alone_opens_nothing(running):
+    stranger = Page(f"http://{running.host}/")
+    answers = [stranger.ask(path) for path in ("/", "/state/0", f"/picture/{running.front()}/72")]
+    assert [answer.status for answer in answers] == [404] * 3
+    assert not any(running.home.encode() in answer.body for answer in answers)
+
+
+def test_a_port_that_is_asked_for_has_the_plain_address(kit):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with preview(kit.root, "--port", port) as process:
+        assert process.address == f"http://127.0.0.1:{port}/" and Page(process.address).ask("/page.js").status == 200
+
+
 def test_a_port_that_is_taken_is_explained(kit, running):
     done = cardgen("preview", kit.root, "--no-open", "--port", running.host.partition(":")[2], cwd=kit.root)
     assert done.returncode == 1 and "it is in use" in done.stderr and "Traceback" not in done.stderr
@@ -203,7 +218,7 @@ def test_ctrl_c_in_the_midst_of_layout_leaves_no_process(make_kit):
         )
         assert state["busy"] and not state["tiles"]["cards/card-500"]["leaves"][0]["front"]  # the screen comes first
         with socket.create_connection(page.host.split(":")) as waiting:
-            waiting.sendall(f"GET /state/{2**60} HTTP/1.1\r\nHost: {page.host}\r\n\r\n".encode())
+            waiting.sendall(f"GET {page.home}/state/{2**60} HTTP/1.1\r\nHost: {page.host}\r\n\r\n".encode())
             os.killpg(process.pid, signal.SIGINT)  # as a terminal does
             assert process.wait(30) == 0 and process.stderr.read() == ""
         with pytest.raises(ProcessLookupError):
