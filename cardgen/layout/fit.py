@@ -15,10 +15,13 @@ from cardgen.diagnostics import Refusal
 from cardgen.layout.galley import Steps
 from cardgen.layout.typesetter import PX, Typesetter
 from cardgen.render.content import Content
-from cardgen.render.faces import FaceHtml, Frame, SlotFit
+from cardgen.render.faces import FaceHtml, Frame, Html, SlotFit
+from cardgen.render.letters import text_of
 from cardgen.units import Size
 
 STEP = 0.25
+GROWTH = 1.82
+"""Text's height goes as its size to this power."""
 SLACK = 0.3
 """Points by which a box may be passed, for rounding."""
 ONE_LINE_SCALE = 0.72
@@ -50,6 +53,8 @@ class Flow:
     pages: tuple[Any, ...] = ()
     heights: tuple[float, ...] = (0.0,)
     """How much of each page is used."""
+    size: float = 0.0
+    """Of its type."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +82,7 @@ class Fitter:
         self.moved: dict[str, Markup] = {}
         self.least: dict[str, float] = {}
         self.tables = ""
+        self._poured: dict[Html, list[Any]] = {}
 
     def fit(self, guess: Size | None = None) -> Steps[Fitted | TooLong]:
         """`guess` is the window of a like card. It saves a trial frame, and never changes the result."""
@@ -131,46 +137,63 @@ class Fitter:
 
     def _flow(self, room: Size) -> Steps[Flow | TooLong]:
         measures, overflow = self.content.measures, self.content.overflow
+        if flow := (yield from self._foreseen(room)):
+            return flow
         full = yield from self._pour(room, measures.text)
         for parts in (1, 2) if overflow == "back" else (1,):
             if len(full.pages) <= parts:
                 return full
-            if flow := (yield from self._shrunk(room, full, parts, measures.floor)):
+            if flow := (yield from self._shrunk(room, sum(full.heights), parts, measures.floor)):
                 return flow
         if overflow != "continue":
             return TooLong(len((yield from self._pour(room, measures.floor)).pages))
         if len(full.pages) > 2 and full.heights[-1] < measures.text * 5:
             floor = max(measures.floor, measures.text - SMALL_SHRINK)
-            return (yield from self._shrunk(room, full, len(full.pages) - 1, floor)) or full
+            return (yield from self._shrunk(room, sum(full.heights), len(full.pages) - 1, floor)) or full
         return full
 
-    def _shrunk(self, room: Size, flow: Flow, parts: int, floor: float) -> Steps[Flow | None]:
-        """The text on so many faces, about as large as that allows. Its height goes nearly as the size squared."""
+    def _foreseen(self, room: Size) -> Steps[Flow | None]:
+        """Prose that is plainly too long is spared a trial at full size, if a smaller size bears the forecast out."""
+        content, size = self.content, self.content.measures.text
+        if self.typesetter.design.custom or content.form != "card" or "<table" in content.text:
+            return None
+        prose = "".join([content.text, *(ability.html for ability in content.abilities)])
+        lines = self.typesetter.templates.ems(text_of(prose)) * size / max(room.width, 1) + prose.count("<p") * 0.6
+        forecast = (lines * 1.2 + math.ceil(len(content.stats) / 4) * 3) * size
+        if forecast < room.height * 1.1:
+            return None
+        flow = yield from self._shrunk(room, forecast, 1, content.measures.floor)
+        borne_out = flow and flow.heights[0] * (size / flow.size) ** GROWTH > max(room.height * 1.05, forecast * 0.88)
+        return flow if borne_out else None
+
+    def _shrunk(self, room: Size, height: float, parts: int, floor: float) -> Steps[Flow | None]:
+        """Text that is so high at full size, on so many faces, and about as large as that allows."""
         size = self.content.measures.text
         while size > floor:
-            share = room.height * parts / sum(flow.heights)
+            share = room.height * parts / height
             if (floor / size) ** 2 > share * 1.1:
                 break
-            size = max(floor, min(size - STEP, math.floor(size * share**0.55 / STEP) * STEP))
+            size = max(floor, min(size - STEP, math.floor(size * share ** (1 / GROWTH) / STEP) * STEP))
             flow = yield from self._pour(room, size)
             if len(flow.pages) <= parts:
                 return flow
+            height = sum(flow.heights)
         return None
 
     def _pour(self, room: Size, size: float) -> Steps[Flow]:
         html = self.html.flow(room, size, self.tables, self.moved)
         if not html.inner:
-            return Flow()
+            return Flow(size=size)
         if min(room) < size * 2:
             own = f"its `.window` is {room.width:g} x {room.height:g} pt: enlarge it in the CSS"
             hints = own * self.typesetter.design.custom, "choose a larger `size`"
             raise Refusal(f"there is no room for text on {self.content.title}", None, *hints)
-        pages = yield html
+        pages = self._poured[html] = self._poured.get(html) or (yield html)
         if self.tables != "stacked" and _tables_spill(html.inner, pages, room):
             self.tables = "stacked" if self.tables else "tight"
             return (yield from self._pour(room, size))
         ends = (anchor(page, "flow") for page in pages)
-        return Flow(html.inner, tuple(pages), tuple(end.bottom if end else room.height for end in ends))
+        return Flow(html.inner, tuple(pages), tuple(end.bottom if end else room.height for end in ends), size)
 
 
 def window_of(page: Any) -> Size | None:

@@ -38,11 +38,11 @@ class Templates:
             finalize=lambda value: "" if value is None else value,  # an empty field must not print as "None"
         )
         self._jinja.filters["plain"] = lambda html: " ".join(text_of(str(html)).split())
-        ems = text_measure(design.fonts, design.theme.fonts["text"])
+        self.ems = text_measure(design.fonts, design.theme.fonts["text"])
         self._jinja.globals.update(
             icon=icon,
             picture=picture,
-            stat_rows=lambda *given, **named: stat_rows(ems, *given, **named),
+            stat_rows=lambda *given, **named: stat_rows(self.ems, *given, **named),
             label=lambda key, **values: fill(design.labels[key], **values),
             ink_saver=design.look.ink_saver,
             large_print=design.look.large_print,
