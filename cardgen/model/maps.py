@@ -8,6 +8,7 @@ from cardgen.diagnostics import Refusal, Report
 from cardgen.files import Files
 from cardgen.model.grids import check_grid, plain_character, read_rows, squared
 from cardgen.model.records import Entry
+from cardgen.source.sheet import letters
 
 Spot = tuple[int, int]
 """A square's column and row, from 0."""
@@ -60,12 +61,8 @@ class Chart:
         return len(self.terrain)
 
 
-def column_name(x: int) -> str:
-    return (column_name(x // 26 - 1) if x >= 26 else "") + chr(ord("A") + x % 26)
-
-
 def square_name(x: int, y: int) -> str:
-    return f"{column_name(x)}{y + 1}"
+    return f"{letters(x)}{y + 1}"
 
 
 def signs_of(entry: Entry) -> dict[str, Sign]:

@@ -12,8 +12,11 @@ from cardgen.plan.records import Look
 from cardgen.units import INCH, Size
 
 _REFEREE_PAGE = Size(7.5 * INCH, 10 * INCH)
-_REFEREE_SQUARES = (14.0, 36.0)
+_REFEREE_SQUARES = (14.0, 54.0)
 """The least that holds a number, and the most that is any use."""
+_PLINTH = 36.0
+_PAGE_COLUMNS = 7
+"""As many squares as Letter and A4 hold across."""
 _PADDING = 44.0
 """Round the referee's map: the margins, and the column of row numbers."""
 
@@ -62,11 +65,12 @@ def _height(paragraphs: list[str], width: float, size: float) -> float:
 
 
 def _play(entry: Entry, chart: Chart, look: Look, secrets: bool = False) -> Entry:
-    """A name alone stands on the map's own wall where it can. Other words go on a strip below the grid."""
+    """A name alone stands on the map's own wall where it can, or else on a band below. Other words go on a strip."""
     slots, size = entry.slots, _text_size(look)
     width, strip, plate = chart.columns * INCH, 0.0, None
     if slots.name and not (_paragraphs(slots) or slots.art):
         plate = _plate(chart, len(slots.name), bool(entry.values["tile"]))
+        strip = _PLINTH if plate and plate[1] == chart.rows else 0.0
     if not plate and (slots.name or slots.art or _paragraphs(slots)):
         room = min(width, _REFEREE_PAGE.width) - 20 - (3.6 * size if slots.art else 0)
         words = _height([slots.name], room * 0.9, size * 1.5) + _height(_paragraphs(slots), room, size)
@@ -76,7 +80,7 @@ def _play(entry: Entry, chart: Chart, look: Look, secrets: bool = False) -> Entr
 
 
 def _plate(chart: Chart, letters: int, is_tile: bool) -> tuple[int, int, int] | None:
-    """The column, row and length of the squares that carry the name."""
+    """The column, row and length of the squares that carry the name. Past the last row is a band below the grid."""
     if is_tile:
         return (0, 0, chart.columns) if letters * 4.4 < chart.columns * INCH - 12 else None
     marked = {(x, y) for x, y, _ in chart.marks}
@@ -87,8 +91,11 @@ def _plate(chart: Chart, letters: int, is_tile: bool) -> tuple[int, int, int] | 
             if terrain != "wall" or (x, y) in marked:
                 start = x + 1
             runs.append((start, y, x + 1 - start))
-    best = max(runs, key=lambda run: run[2])
-    return best if letters * 8 < best[2] * INCH - 40 else None
+    start, y, length = max(runs, key=lambda run: run[2])
+    places = [(start, y, length), (0, chart.rows, chart.columns)]
+    if chart.columns * INCH > _REFEREE_PAGE.height:  # it prints in parts, and its name keeps off the first join
+        places.insert(0, (start, y, min(length, _PAGE_COLUMNS - start)))
+    return next((place for place in places if letters * 8 < place[2] * INCH - 40), None)
 
 
 def _referee(entry: Entry, survey: Survey, look: Look) -> Entry:

@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from cardgen.model.maps import Chart, Sign, Survey, column_name, signs_of, square_name
+from cardgen.model.maps import Chart, Sign, Survey, signs_of, square_name
 from cardgen.model.records import Art, Entry
 from cardgen.render.art import Gallery, Picture
 from cardgen.render.colors import palette
@@ -13,6 +13,7 @@ from cardgen.render.content import Content, ability_views, markup, stat_view
 from cardgen.render.design import Design
 from cardgen.render.templates import Templates
 from cardgen.render.terrain import terrain_paths
+from cardgen.source.sheet import letters
 from cardgen.units import INCH
 
 _FINE_SQUARE = 20.0
@@ -56,7 +57,8 @@ def _drawing(
     spots: dict[str, list[tuple[int, int]]] = {}
     for x, y, character in chart.marks:
         spots.setdefault(character, []).append((x, y))
-    for character in sorted(spots, key=lambda character: (not character.isdecimal(), character)):
+    # Rooms by number, and then the rest as they are met, row by row.
+    for character in sorted(spots, key=lambda character: int(character) if character.isdecimal() else 10):
         sign, names = signs[character], [square_name(*spot) for spot in spots[character]]
         mark = _mark(entry, sign, spots[character], gallery)
         if secrets:
@@ -79,7 +81,7 @@ def _figure(
     notes = entry.values["notes"] if referee else ""
     return {
         "map": _drawing(entry, chart, square, referee, design, gallery),
-        "column_names": [column_name(x) for x in range(chart.columns)],
+        "column_names": [letters(x) for x in range(chart.columns)],
         "gutter": _GUTTER,
         "notes": markup(notes or "", gallery, entry.place_of("notes"), inline=False),
     }

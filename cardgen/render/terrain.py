@@ -82,7 +82,7 @@ class _Drawing:
             self.pit(x, y)
         if not inside:
             return
-        middle = (x * 100 + 50, y * 100 + 50)
+        middle, shadow = (x * 100 + 50, y * 100 + 50), "shadow" if self.is_outdoors(x, y) else "floor-shadow"
         if terrain in ("door", "secret-door"):
             self.door(x, y, terrain)
         elif terrain in _STAIRS:
@@ -90,15 +90,15 @@ class _Drawing:
         elif terrain == "bridge":
             self.bridge(x, y)
         elif terrain == "tree":
-            self.add("shadow", _disc(middle[0] + 4, middle[1] + 5, 42))
+            self.add(shadow, _disc(middle[0] + 4, middle[1] + 5, 42))
             self.add("tree", _lobed(*middle, 34, 9, roll))
             self.add("crown", _lobed(middle[0] - 4, middle[1] - 5, 17, 6, roll))
         elif terrain == "pillar":
-            self.add("shadow", _disc(middle[0] + 5, middle[1] + 6, 31))
+            self.add(shadow, _disc(middle[0] + 5, middle[1] + 6, 31))
             self.add("rock", _disc(*middle, 30))
             self.add("facet", _disc(*middle, 20))
         elif terrain == "rock":
-            self.rock(*middle, roll)
+            self.rock(*middle, shadow, roll)
         elif self.fine and (x, y) not in self.marked:
             self.texture(x * 100, y * 100, terrain, roll)
 
@@ -118,10 +118,18 @@ class _Drawing:
     def band(self, layer: str, x: int, y: int, own: tuple[str, ...], meets: tuple[str, ...]) -> None:
         """Lines between the middles of like squares. Stroked wide with round ends, they make a river or a road."""
         middle, joined = (x * 100 + 50, y * 100 + 50), own + meets
-        self.add(layer, _line(middle) + "h0.1")
+        if not any(self.at(x + dx, y + dy) in joined for dx, dy in _SIDES):
+            self.add(layer, _line(middle) + "h0.1")
         for dx, dy in _SIDES:
-            if (other := self.at(x + dx, y + dy)) in meets or (other in own and dx + dy > 0):
-                reach = 100 if other in own or other in _SOLID else 50
+            if (other := self.at(x + dx, y + dy)) in meets:
+                reach = 100 if other in _SOLID else 50
+                self.add(layer, _line(middle, (middle[0] + dx * reach, middle[1] + dy * reach)))
+            elif other in own and dx + dy > 0 and (x * dx + y * dy < 0 or self.at(x - dx, y - dy) not in own):
+                # One line for a whole straight: a round end at each square would leave specks along the bank.
+                edge = (self.chart.columns - x) * dx + (self.chart.rows - y) * dy
+                reach = 100 * next(
+                    (n for n in range(edge) if self.at(x + dx * (n + 1), y + dy * (n + 1)) not in own), edge
+                )
                 self.add(layer, _line(middle, (middle[0] + dx * reach, middle[1] + dy * reach)))
         for dx, dy in _CORNERS:
             beside, across = (self.at(x + dx, y), self.at(x, y + dy)), self.at(x + dx, y + dy)
@@ -213,12 +221,12 @@ class _Drawing:
         self.add("plank", *(self.placed(x, y, way, (ahead, -36), (ahead, 36)) for ahead in range(-36, 40, 14)))
         self.add("post", self.slab(x, y, way, 52, -41, -35), self.slab(x, y, way, 52, 35, 41))
 
-    def rock(self, x: int, y: int, roll: Roll) -> None:
+    def rock(self, x: int, y: int, shadow: str, roll: Roll) -> None:
         for dx, dy, radius in ((-7, -7, 36), (29, 28, 15)):
             start = roll()
             rim = [_polar(x + dx, y + dy, radius * (0.82 + 0.24 * roll()), start + n / 7) for n in range(7)]
             crest = [((px + x + dx) / 2 - radius / 9, (py + y + dy) / 2 - radius / 7) for px, py in rim]
-            self.add("shadow", _line(*((px + 4, py + 5) for px, py in rim)) + "z")
+            self.add(shadow, _line(*((px + 4, py + 5) for px, py in rim)) + "z")
             self.add("rock", _line(*rim) + "z")
             self.add("facet", _line(*crest) + "z")
             self.add("crack", *(_line(rim[n], crest[n]) for n in (0, 2, 3, 5)))

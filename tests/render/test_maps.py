@@ -79,6 +79,21 @@ def test_squares_are_one_inch_and_words_stay_below_the_grid(make_kit):
     assert lines == {72, 144}
 
 
+def test_a_name_has_a_band_where_there_is_no_wall_and_keeps_off_the_join_of_a_wide_map(make_kit):
+    wide = "#" * 14 + "\\n" + "." * 14
+    maps = f'kind: map\nentries: [{{name: Meadow, grid: ",,,,"}}, {{name: Castle, grid: "{wide}"}}]'
+    meadow, castle = pages(make_kit({"cards.yaml": maps}).faces())
+    name = meadow.word("Meadow")
+    assert name.top > 72 and name.bottom - name.top > 18 and name.left + name.right == pytest.approx(4 * 72, abs=2)
+    assert castle.size == (14 * 72, 2 * 72) and castle.word("Castle").right < 7 * 72
+
+
+def test_a_straight_river_is_one_line_and_a_shadow_suits_its_ground(make_kit):
+    paths = terrain_paths(survey(make_kit, "#O##\n~~~~\n####").whole())
+    assert paths["water"].count("M-50 150L450 150") == 1 and "h0.1" not in paths["water"]
+    assert "floor-shadow" in paths and "shadow" not in paths
+
+
 def test_a_long_key_continues_and_the_bytes_repeat(make_kit, tmp_path):
     notes = "".join(f"  {digit}: {'Dust lies on all of it. ' * 50}End{digit}.\n" for digit in "123456789")
     kit = make_kit({"cards.yaml": deck("123456789\nT~H=RXO<>", f"legend:\n{notes}")})

@@ -51,6 +51,16 @@ def test_both_sides_match_and_every_word_prints(make_kit, look):
     assert unlike.histogram()[255] < near.width * near.height * 0.02
 
 
+def test_large_print_enlarges_the_names_of_figures_and_tokens_but_not_the_pieces(make_kit):
+    pieces = (
+        "name: Bandit Captain\nart: bandit\nentries: [{kind: standee}, {kind: token}, {kind: token, shape: square}]"
+    )
+    usual, large = (pages(make_kit({"cards.yaml": pieces}).faces(large_print=flag)) for flag in (False, True))
+    for small, big in zip(usual, large, strict=True):
+        before, after = (page.word("Captain").right - page.word("Captain").left for page in (small, big))
+        assert big.size == small.size and abs(after) > 1.15 * abs(before)
+
+
 def test_words_that_cannot_fit_and_a_back_are_errors_at_their_lines(make_kit):
     deck = f"kind: standee\nentries:\n  - name: A\n    text: {'word ' * 200}\n  - name: B\n    back: {{name: C}}\n"
     long, back = make_kit({"cards.yaml": deck}).problems(targets=["single"])
