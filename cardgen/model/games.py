@@ -44,8 +44,21 @@ class Game:
         """Nothing, rather than a line in a language that the notice's readers may not know."""
         settings = self.kit.settings
         lines = {settings.language: settings.subtitle} | (settings.game_day.get("text") or {})
-        by_code = {_code(typed): line for typed, line in lines.items()}
-        return lines.get(language) or by_code.get(_code(language)) or ""
+        return _for_language(lines, language) or ""
+
+    def name_in(self, language: str, hero: Entry) -> str:
+        names = _for_language(self.kit.settings.game_day.get("names") or {}, language) or {}
+        return names.get(hero.id) or hero.title
+
+    def language_unlike(self, language: str) -> str:
+        """The code of the language that it is played in, if that is another."""
+        own = _code(self.kit.settings.language)
+        return "" if own == _code(language) else own
+
+
+def _for_language(choices: dict[str, Any], language: str) -> Any:
+    """`es-MX` takes what there is for `es`, and the other way round."""
+    return choices.get(language) or {_code(typed): one for typed, one in choices.items()}.get(_code(language))
 
 
 def _code(language: str) -> str:
@@ -57,6 +70,7 @@ def read_game(kit: Kit, report: Report) -> Game:
     setting, reader = kit.settings.game_day, _Reader(kit, report)
     heroes = tuple(share.what for share in reader.named("heroes", every=True) if isinstance(share.what, Entry))
     summary, blank = reader.named("summary"), reader.named("blank")
+    reader.check_names([hero.id for hero in heroes])
     everyone = [Share(kit, share.what, 1) for share in (*(() if heroes else blank), *summary)]
     packs = {
         hero.id: _once([*_belongings(kit, hero, heroes), *everyone, *reader.listed("seat", hero)]) for hero in heroes
@@ -118,6 +132,15 @@ class _Reader:
         places = self.kit.settings.places
         found = (places.get(f"game_day.{path}") for path in paths)
         return next(filter(None, found), places.get("game_day", Place(str(self.kit.files.root))))
+
+    def check_names(self, ids: list[str]) -> None:
+        if self.report.failed:  # a hero with a mistake is left out
+            return
+        for language, names in (self.kit.settings.game_day.get("names") or {}).items():
+            for typed in (typed for typed in names if typed not in ids):
+                hint = did_you_mean(typed, ids) or "give the id of a ready hero, or take this out"
+                place = self.place_of(f"names.{language}.{typed}", "names")
+                self.report.error(f"there is no ready hero `{brief(typed)}`", place, hint)
 
     def named(self, key: str, *, every: bool = False) -> list[Share]:
         """What a setting names. Left out, it names the deck or book that is called as it is, if there is one."""

@@ -31,19 +31,22 @@ class Bundle:
 
 def seat_bundles(table: Table, look: Look, paper_name: str) -> list[Bundle]:
     """`look` is the event's, whose switches every game takes."""
-    return [_bundle(seat, seat.pack, look, paper_name) for seat in table.seats]
+    return [_bundle(table, seat, seat.pack, look, paper_name) for seat in table.seats]
 
 
 def referee_bundle(table: Table, look: Look, paper_name: str) -> Bundle:
-    return _bundle(None, table.game.referee, look, paper_name)
+    return _bundle(table, None, table.game.referee, look, paper_name)
 
 
-def _bundle(seat: Seat | None, pack: Pack, event: Look, paper_name: str) -> Bundle:
-    switches = Request(ink_saver=event.ink_saver, large_print=event.large_print or bool(seat and seat.large_print))
+def _bundle(table: Table, seat: Seat | None, pack: Pack, event: Look, paper_name: str) -> Bundle:
     cut_outs: list[Item] = []
     pages: list[Item | Reading] = []
     for share in pack:
-        what, look = share.what, look_of(share.kit, switches)
+        what = share.what
+        # A map lies in the middle of the table, so every seat reads it.
+        readers = table.seats if not isinstance(what, Book) and what.form == "map" else (seat,) if seat else ()
+        large_print = event.large_print or any(reader.large_print for reader in readers)
+        look = look_of(share.kit, Request(ink_saver=event.ink_saver, large_print=large_print))
         if isinstance(what, Book):
             pages.append(Reading(share.kit, what, look, share.copies))
         elif what.form == "page":

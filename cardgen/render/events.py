@@ -39,6 +39,8 @@ class TableView:
     name: Markup
     text: Markup
     ages: str
+    language: str
+    """Such as `En inglés`, where the game is not in the language of the notices."""
     art: Picture
     colors: str
     seats: tuple[SeatView, ...]
@@ -126,7 +128,7 @@ def event_view(event: Event, guest: Guest, design: Design, color_of: Callable[[K
 
 def _table(event: Event, table: Table, guest: Guest, design: Design, color: str) -> TableView:
     kit, labels, place = table.game.kit, event.host.labels, event.entry.place_of(table.path)
-    typed = event.entry.values["tables"][table.number - 1]
+    typed, language = event.entry.values["tables"][table.number - 1], event.host.settings.language
 
     def colors(main: str) -> str:
         return css_variables(palette(design.theme.colors, main or color, design.look.ink_saver))
@@ -139,7 +141,9 @@ def _table(event: Event, table: Table, guest: Guest, design: Design, color: str)
 
     def seat_view(seat: Seat) -> SeatView:
         hero = seat.hero
-        called = guest.words(kit, hero.title, hero.place_of("name")) if hero else escape(labels["event_own_hero"])
+        called = escape(labels["event_own_hero"])
+        if hero:
+            called = guest.words(kit, table.game.name_in(language, hero), hero.place_of("name"))
         # A hero with no picture may have one on its figure, or on the card of its class.
         others = (getattr(share.what, "slots", None) for share in seat.pack if share.kit is kit)
         drawn = next((slots for slots in (hero and hero.slots, *others) if slots and slots.art), None)
@@ -153,7 +157,16 @@ def _table(event: Event, table: Table, guest: Guest, design: Design, color: str)
         return SeatView(seat.number, called, picture, tint, seat.player, seat.large_print, Markup(deed))
 
     book = guest.picture(event.host, Art(_REFEREE_ART), place)
-    referee = SeatView(0, name, book, colors(""), table.referee, False, Markup())
-    seats = tuple(map(seat_view, table.seats))
-    text, has_heroes = words("text", table.text), bool(table.game.heroes)
-    return TableView(table.number, table.path, name, text, table.ages, art, colors(""), seats, referee, has_heroes)
+    return TableView(
+        number=table.number,
+        at=table.path,
+        name=name,
+        text=words("text", table.text),
+        ages=table.ages,
+        language=labels.get(f"event_in_{table.game.language_unlike(language)}", ""),
+        art=art,
+        colors=colors(""),
+        seats=tuple(map(seat_view, table.seats)),
+        referee=SeatView(0, name, book, colors(""), table.referee, False, Markup()),
+        has_heroes=bool(table.game.heroes),
+    )

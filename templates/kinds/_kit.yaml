@@ -45,6 +45,7 @@ fields:
       referee: {type: list, of: share, help: "The referee's pack; all that no seat gets if left out"}
       name: {type: text, help: "What a flyer and sign call it; the kit's title if left out"}
       text: {type: mapping, of: text, help: "A line about it in each language, such as `es: …`; the subtitle serves for the kit's own"}
+      names: {type: mapping, of: mapping, help: "What each language calls its heroes, by id, such as `es: {fox: Fen el Zorro}`"}
       ages: {type: text, help: "Who it suits, such as `8+`"}
       bring: {type: list, help: "What a table needs that cannot be printed, such as dice"}
   books: {type: mapping, of: any, help: "Books by name, each with its `chapters` and options"}

@@ -14,12 +14,15 @@ from PIL import Image
 
 LINK = "https://example.org/juegos?sala=2&dia=14"
 GAME = {
-    "quest/kit.yaml": "title: Quest\nauthor: The quest makers\ntheme: modern\nart: crest.png\ngame_day: {bring: [Two dice]}",
+    "quest/kit.yaml": "title: Quest\nauthor: The quest makers\ntheme: modern\nart: crest.png\ngame_day: {bring: [Two dice], names: {es: {owl: Búho}}}",
     "quest/crest.png": image_bytes(Image.new("RGB", (900, 900), "#00ff00")),
     "quest/kinds/hero.yaml": "fields: {tool: {type: reference, to: tools, hidden: true}}",
     "quest/heroes.yaml": "kind: hero\nback: true\nentries: [{name: Owl, tool: quill}, {name: Fox, tool: rope}, {name: Bat, tool: horn}]",
     "quest/tools.yaml": "entries: [Quill, Rope, Horn]",
     "quest/summary.yaml": "kind: sheet\nname: Turn\nblocks: [{text: Roll high.}]",
+    "quest/map.yaml": "kind: map\ngrid: a.\nlegend: {a: {label: Pond}}",
+    "quest/screen.yaml": "kind: sheet\nname: Screen\none_sided: true\nblocks: [{text: Left}, page-break, {text: Right}]",
+    "quest/foes.yaml": "back: true\nentries: [Imp]",
     "quest/rules.md": "# Rules\n\nThe troll is asleep.",
 }
 EVENT = f"""
@@ -69,6 +72,7 @@ def test_the_files_are_numbered_and_the_checklist_counts_their_sheets(day):
     assert "Table 1: Two dice" in words
     assert "Large envelopes: 3" in words
     assert "Quest (The quest makers)" in words
+    assert "Cards: Owl, Quill Pages: Turn" in words
 
 
 def test_a_tables_game_is_credited_with_the_event_and_not_in_the_kits_own_book(make_kit):
@@ -84,7 +88,8 @@ def test_a_tables_game_is_credited_with_the_event_and_not_in_the_kits_own_book(m
 def test_a_large_print_flyer_keeps_a_games_line_if_no_sign_has_it(make_kit):
     day = "kind: event\nprint: flyer\ntables: [{game: quest, seats: 1, text: Wake the troll}]"
     built = make_kit(GAME | {"day.yaml": day}).build(paper="letter", large_print=True)
-    assert "Wake the troll" in text(built / "home/letter/day/01-flyer.pdf")
+    flyer = text(built / "home/letter/day/01-flyer.pdf")
+    assert "Wake the troll" in flyer and "In English" not in flyer
 
 
 def test_only_says_how_to_get_one_part_of_an_event(kit):
@@ -101,11 +106,12 @@ def test_the_printed_code_gives_the_link_even_from_a_coarse_copy(day):
 
 def test_the_public_pages_are_in_the_events_language_with_its_words_as_typed(day):
     flyer = text(day / "01-flyer.pdf")
-    for words in ("Tarde de <dados>", "Cuándo Sábado 14", "Dónde", "Precio Gratis", "Edad: 8+"):
+    for words in ("Tarde de <dados>", "Cuándo Sábado 14", "Dónde", "Precio Gratis", "Edad: 8+", "En inglés"):
         assert words in flyer
     assert "Mesa 1" in text(day / "03-table-signs.pdf")
-    assert "Owl Uno" in text(day / "02-sign-up.pdf")
-    assert "Uno por jugar a Quest en el papel de Owl" in text(day / "07-certificates.pdf")
+    assert "Búho Uno" in text(day / "02-sign-up.pdf")
+    assert "Uno por jugar a Quest en el papel de Búho" in text(day / "07-certificates.pdf")
+    assert "Me llamo" in text(day / "04-name-tents.pdf")
 
 
 def test_each_card_names_its_seat_and_the_checklist_gives_its_pages(day):
@@ -139,6 +145,11 @@ def test_one_seat_alone_is_in_large_print(day):
         assert first < last, name
 
 
+def test_the_map_that_a_large_print_seat_shares_is_labelled_in_large_type(day):
+    [label] = [word for page in pages(day / "06-table-1-referee.pdf") for word in page.words if word.text == "Pond"]
+    assert max(label.right - label.left, label.bottom - label.top) > 30
+
+
 def test_two_sided_packs_count_sheets_and_a_games_own_art_reaches_its_sign(kit, tmp_path):
     folder = kit.build(paper="a4", out=tmp_path) / "home/a4/day"
     sheets, total = counted(folder)
@@ -146,6 +157,9 @@ def test_two_sided_packs_count_sheets_and_a_games_own_art_reaches_its_sign(kit, 
     assert total == sum(sheets.values())
     assert "two-sided" in text(folder / "00-checklist.pdf")
     assert not (folder / "complete.pdf").exists()
+    referee = [page.text for page in pages(folder / "06-table-1-referee.pdf")]
+    [left] = [number for number, words in enumerate(referee) if "Left" in words]
+    assert (left % 2, referee[left + 1], "Right" in referee[left + 2]) == (0, "", True)
     sign = picture(folder / "03-table-signs.pdf", dpi=20)
     red, green, blue = sign.getpixel((sign.width // 2, sign.height * 2 // 5))
     assert green > 240 > 20 > max(red, blue)

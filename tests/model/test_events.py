@@ -100,6 +100,18 @@ def test_a_games_line_is_in_the_events_language_or_left_out(load, language, line
     assert tables(load(GAME | game, day=day))[0].text == line
 
 
+def test_a_hero_is_named_in_the_events_language_where_its_game_says_how(load):
+    day = "kind: event\ntables: [{game: quest, seats: 1}]"
+    game = tables(load(GAME | {"quest/kit.yaml": "game_day: {names: {es: {owl: Búho}}}"}, day=day))[0].game
+    assert [game.name_in(code, hero) for code in ("es-MX", "fr") for hero in game.heroes] == [
+        "Búho",
+        "Fox",
+        "Owl",
+        "Fox",
+    ]
+    load(kit="game_day:\n  names:\n    es:\n      owll: Búho <<< no ready hero `owll`", heroes="entries: [Owl]")
+
+
 def test_a_game_may_hold_its_own_event_and_seat_players_with_blank_sheets(load):
     kit = load(
         kit="game_day: {blank: sheet}",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from cardgen.export.events.notices import Notices
 from cardgen.export.events.records import Handout
@@ -23,14 +23,6 @@ from cardgen.units import PAPERS
 _PASSES = 4
 
 
-def file_name(number: int, handout: Handout) -> str:
-    return f"{number:02}-{handout.name}.pdf"
-
-
-def title_of(handout: Handout, labels: dict[str, str]) -> str:
-    return fill(labels[f"event_{handout.label}"], table=handout.table.number if handout.table else "")
-
-
 def checklist(notices: Notices, guest: Guest, handouts: Sequence[Handout], paper_name: str, whole: str) -> Handout:
     """It counts its own sheets and credits its own icons, so it is set until both hold.
 
@@ -39,10 +31,12 @@ def checklist(notices: Notices, guest: Guest, handouts: Sequence[Handout], paper
     job, event = notices.job, notices.event
     kit, studio = job.plan.kit, job.studio
     at_tables = "packs" in event.parts
+    bundles = (bundle for handout in handouts for bundle, _ in handout.bundles)
     fixed = {
         "paper": paper_name.title() if paper_name in PAPERS else str(notices.paper),
         "whole": whole,
-        "tiled": any(getattr(part.content, "tiled", False) for handout in handouts for part in handout.parts),
+        "tiled": any(handout.tiled for handout in handouts),
+        "figures": any(item.entry.form == "standee" for bundle in bundles for item in bundle.cut_outs),
         "packs": list(_packs(notices, guest, handouts)),
         "people": sum(len(table.seats) + 1 for table in event.tables) * at_tables,
         "bring": [guest.words(kit, one, event.entry.place_of("bring")) for one in event.entry.values["bring"] or ()],
@@ -52,7 +46,7 @@ def checklist(notices: Notices, guest: Guest, handouts: Sequence[Handout], paper
             if table.game.bring and at_tables
         ],
     }
-    own, results = Handout("checklist", "checklist", (), 1), []
+    own, results = Handout("checklist", "checklist", pages=1), []
     document: Document | None = None
     for _ in range(_PASSES):
         words = credits_markdown(kit, studio.icons, studio.fonts, [event])
@@ -73,8 +67,8 @@ def _row(number: int, handout: Handout, labels: dict[str, str]) -> dict[str, Any
         then = fill(labels["event_do_cut"], pages=_spans(range(1, handout.cut_pages + 1)), count=handout.pieces)
     how = f"print_{handout.backs.replace('-', '_')}" if handout.backs in (*FLIPS, "fold") else ""
     return {
-        "file": file_name(number, handout),
-        "title": title_of(handout, labels),
+        "file": handout.file_name(number),
+        "title": handout.title(labels),
         "sheets": handout.sheets,
         "then": then,
         "how": labels.get(how, ""),
@@ -92,9 +86,9 @@ def _packs(notices: Notices, guest: Guest, handouts: Sequence[Handout]) -> Itera
         rows = [
             {
                 "seat": view.seats[bundle.seat.number - 1] if bundle.seat else view.referee,
-                "file": file_name(number, handout),
+                "file": handout.file_name(number),
                 "pages": _spans(pages),
-                "things": list(_things(notices, guest, bundle)),
+                "things": _things(notices, guest, bundle),
             }
             for number, handout in enumerate(handouts, 1)
             if handout.table is table
@@ -104,24 +98,32 @@ def _packs(notices: Notices, guest: Guest, handouts: Sequence[Handout]) -> Itera
             yield {"table": view, "rows": rows}
 
 
-def _things(notices: Notices, guest: Guest, bundle: Bundle) -> Iterator[tuple[str, Markup]]:
-    """A seat's pieces by name, under their decks. A referee takes all of a file, so its decks are only counted."""
-    decks: dict[tuple[int, str], list[Item]] = {}
-    for item in (*bundle.cut_outs, *bundle.pages):
-        if isinstance(item, Item):
-            decks.setdefault((id(item.kit), item.entry.deck), []).append(item)
+def _things(notices: Notices, guest: Guest, bundle: Bundle) -> dict[str, list[Markup]]:
+    """The names of a pack's cards, of its other pieces by deck, and of its pages.
+
+    A referee takes all of a file, so its pieces are only counted.
+    """
+    labels = notices.job.plan.kit.labels
+
+    def named(item: Item) -> Markup:
+        return guest.words(item.kit, item.entry.title, item.entry.place) + _times(item.copies)
+
+    sorts: dict[str, list[Item]] = {}
+    for item in sorted(bundle.cut_outs, key=lambda item: item.entry.form != "card"):
+        heading = labels["event_cards"] if item.entry.form == "card" else item.kit.decks[item.entry.deck].title
+        sorts.setdefault(heading, []).append(item)
+    things = {
+        heading: [*map(named, items)] if bundle.seat else [Markup(sum(item.copies for item in items))]
+        for heading, items in sorts.items()
+    }
+    for page in bundle.pages:
+        if isinstance(page, Item):
+            deck = page.kit.decks[page.entry.deck]
+            name = named(page) + (f" ({deck.title})" if deck.entries[1:] else "")
         else:
-            yield (
-                "",
-                Markup("{}{}").format(notices.job.studio.manuscript(item.kit, item.book).title, _times(item.copies)),
-            )
-    for items in decks.values():
-        deck = items[0].kit.decks[items[0].entry.deck]
-        if bundle.seat or len(deck.entries) == 1:
-            names = (guest.words(one.kit, one.entry.title, one.entry.place) + _times(one.copies) for one in items)
-            yield deck.title if len(deck.entries) > 1 else "", Markup(", ").join(names)
-        else:
-            yield deck.title, Markup(sum(item.copies for item in items))
+            name = escape(notices.job.studio.manuscript(page.kit, page.book).title) + _times(page.copies)
+        things.setdefault(labels["guide_pages"], []).append(name)
+    return things
 
 
 def _times(copies: int) -> str:

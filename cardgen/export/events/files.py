@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardgen import limits
 from cardgen.diagnostics import Refusal
-from cardgen.export.events.checklist import checklist, file_name, title_of
+from cardgen.export.events.checklist import checklist
 from cardgen.export.events.notices import Notices
 from cardgen.export.events.packs import pack_handouts
 from cardgen.export.events.records import Handout
@@ -52,11 +52,11 @@ def _outputs(job: Job, event: Event, paper_name: str, folder: str) -> Iterator[O
         return
     everything = []
     for number, handout in enumerate(handouts):
-        title = title_of(handout, kit.labels)
+        title = handout.title(kit.labels)
         language = (event.host if number and not handout.table else kit).settings.language
         joined = join_pdfs(handout.parts, f"{event.title}: {title}", handout.backs, language)
         everything.append(Part(title, joined.pdf))
-        yield Output(f"{folder}/{file_name(number, handout)}", joined.pdf, joined.pages)
+        yield Output(f"{folder}/{handout.file_name(number)}", joined.pdf, joined.pages)
     if whole:
         joined = join_pdfs(everything, event.title, "none", kit.settings.language)
         yield Output(f"{folder}/{whole}", joined.pdf, joined.pages)

@@ -8,15 +8,15 @@ from cardgen.export.events.records import Handout
 from cardgen.export.imposition import FLIPS, impose_pieces
 from cardgen.export.job import Job
 from cardgen.export.joining import Part, spaced
-from cardgen.export.sheets import print_sheets
+from cardgen.export.sheets import Printed, joined, print_sheets
 from cardgen.layout.studio import Studio
 from cardgen.model.events import Event, Table
 from cardgen.model.labels import fill
 from cardgen.plan.events import Bundle, Reading, referee_bundle, seat_bundles
 from cardgen.plan.records import Item
 
-_Pages = dict[int, tuple[str, bytes, int]]
-"""By the `id` of a sheet or book in a bundle: its title, its PDF and how many pages that has."""
+_Pages = dict[int, Printed | tuple[str, bytes, int]]
+"""By the `id` of a sheet or book in a bundle. A book is its title, its PDF and how many pages that has."""
 
 
 def pack_handouts(job: Job, event: Event, paper_name: str) -> Iterator[Handout]:
@@ -32,10 +32,10 @@ def pack_handouts(job: Job, event: Event, paper_name: str) -> Iterator[Handout]:
     pages = _whole_pages(studio, [page for bundle in bundles for page in bundle.pages], paper_name)
     for name, label, groups in (("seats", "seat_packs", seats), ("referee", "referee_pack", referees)):
         for table, group in zip(event.tables, groups, strict=True):
-            title = fill(job.plan.kit.labels[f"event_{label}"], table=table.number)
-            handout = _handout(job, group, pages, paper_name, f"{title} · {table.game.kit.settings.title}")
-            if handout.pages:
-                yield replace(handout, name=f"table-{table.number}-{name}", label=label, table=table)
+            empty = Handout(f"table-{table.number}-{name}", label, table=table)
+            title = f"{empty.title(job.plan.kit.labels)} · {table.game.kit.settings.title}"
+            if (handout := _filled(job, empty, group, pages, paper_name, title)).pages:
+                yield handout
 
 
 def _marked(studio: Studio, event: Event, table: Table, bundle: Bundle) -> Bundle:
@@ -55,7 +55,7 @@ def _marked(studio: Studio, event: Event, table: Table, bundle: Bundle) -> Bundl
 
 def _whole_pages(studio: Studio, wanted: Sequence[Item | Reading], paper_name: str) -> _Pages:
     sheets = print_sheets(studio, [item for item in wanted if isinstance(item, Item)], paper_name)
-    found = {id(one.item): (one.sheet.title, one.pdf, one.pages) for one in sheets}
+    found: _Pages = {id(one.item): one for one in sheets}
     for reading in (reading for reading in wanted if isinstance(reading, Reading)):
         kit, book = reading.kit, reading.book
         edition = book_edition(studio, kit, reading.look, book, page_size(studio, kit, book, paper_name))
@@ -64,7 +64,7 @@ def _whole_pages(studio: Studio, wanted: Sequence[Item | Reading], paper_name: s
     return found
 
 
-def _handout(job: Job, bundles: Sequence[Bundle], pages: _Pages, paper_name: str, title: str) -> Handout:
+def _filled(job: Job, empty: Handout, bundles: Sequence[Bundle], pages: _Pages, paper_name: str, title: str) -> Handout:
     """The pieces come first, so that the page numbers in their margins are the file's own."""
     pieces = [job.studio.pieces(bundle.cut_outs) for bundle in bundles]
     imposed = impose_pieces(job, [piece for mine in pieces for piece in mine], paper_name, title)
@@ -76,10 +76,22 @@ def _handout(job: Job, bundles: Sequence[Bundle], pages: _Pages, paper_name: str
         numbers = [first + side for first in firsts for side in range(1, sides + 1)]
         whose = f"{fill(job.plan.kit.labels['event_seat'], seat=bundle.seat.number)}: " if bundle.seat else ""
         for wanted in (wanted for wanted in bundle.pages if id(wanted) in pages):
-            name, pdf, length = pages[id(wanted)]
+            one = pages[id(wanted)]
+            if isinstance(one, Printed):  # some sheets keep the backs of their pages blank
+                one = one.sheet.title, *joined([one], one.sheet.title, two_sided=sides == 2)
+            name, pdf, length = one
             length = (length + length % sides) * wanted.copies
             parts += [Part(whose + name, pdf)] * wanted.copies
             numbers += range(count + 1, count + length + 1)
             count += length
         found.append((bundle, tuple(numbers)))
-    return Handout("", "", tuple(parts), count, imposed.backs, None, imposed.pieces, len(drawn), tuple(found))
+    return replace(
+        empty,
+        parts=tuple(parts),
+        pages=count,
+        backs=imposed.backs,
+        pieces=imposed.pieces,
+        cut_pages=len(drawn),
+        tiled=imposed.tiled,
+        bundles=tuple(found),
+    )

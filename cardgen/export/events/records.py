@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from cardgen.export.imposition import FLIPS
 from cardgen.export.joining import Part
 from cardgen.model.events import Table
+from cardgen.model.labels import fill
 from cardgen.plan.events import Bundle
 from cardgen.request import Backs
 
@@ -16,15 +17,23 @@ class Handout:
     name: str
     label: str
     """The key of its title, after `event_`."""
-    parts: tuple[Part, ...]
-    pages: int
+    parts: tuple[Part, ...] = ()
+    pages: int = 0
     backs: Backs = "none"
     table: Table | None = None
     pieces: int = 0
     cut_pages: int = 0
     """How many of its first pages hold those pieces."""
+    tiled: bool = False
+    """Whether a map among them comes in parts."""
     bundles: tuple[tuple[Bundle, tuple[int, ...]], ...] = ()
     """Each with the pages, from 1, that hold any of it."""
+
+    def file_name(self, number: int) -> str:
+        return f"{number:02}-{self.name}.pdf"
+
+    def title(self, labels: dict[str, str]) -> str:
+        return fill(labels[f"event_{self.label}"], table=self.table.number if self.table else "")
 
     @property
     def sheets(self) -> int:
