@@ -1,7 +1,7 @@
 kind: dungeon
 legend:
   m: {icon: paw-print, label: Monster}
-  p: {icon: heart-bottle, label: Potion}
+  p: {icon: health-potion, label: Potion}
   $: {icon: art/fountain.svg, label: Fountain}
   "@": {icon: dungeon-gate, label: Start, start: true}
 entries:

@@ -16,5 +16,5 @@ entries:
   - id: game
     name: One game
     about: game
-    art: water-fountain
+    art: art/fountain.svg
     text: One hero’s chance of beating them all, with no extras.

@@ -5,23 +5,19 @@ print: [flyer, sign-up, signs, tents, certificates]
 title: Día de juegos
 subtitle: Toma asiento. Vive una aventura.
 text: |
-  Elige un personaje, tira los dados y contemos una historia.
+  Elige un personaje, tira los dados y cuenta una historia en equipo.
   ¿Nunca has jugado? Te enseñamos.
 footer: Gratis. Ponemos todo el material. Apúntate en el mostrador.
 tables:
   - game: first-dungeon
     seats: 4
     ages: 4–6
-    text: Cuenta, tira el dado y corre hasta la fuente dorada.
   - game: three-things
     seats: 4
     ages: 5–8
-    text: Tres cosas en el bolsillo y un bosque lleno de líos.
   - game: light-passages
     seats: 6
     ages: 7–12
-    text: Los duendes han robado el farol. ¡Ve a recuperarlo!
   - game: anima-magic
     seats: 6
     ages: 12+
-    text: Cada hechizo tiene un precio. ¿Cuánto vas a gastar?

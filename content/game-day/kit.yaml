@@ -8,4 +8,4 @@ colors: {main: "#4a2f8f"}
 # Every page prints on one side, so that any copier will do.
 backs: none
 order: [event, en-espanol]
-credits: The flyer's words and their Spanish, which is model-made, are under CC BY 4.0.
+credits: The flyer’s words are ours. The translations are model-made.

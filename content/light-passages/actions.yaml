@@ -13,7 +13,7 @@ entries:
     skill: Fight
     reach: Defence
     numbers: {unarmoured: 10}
-    text: Hit a foe in the space ahead. It loses hearts, as many as your weapon’s die + Str.
+    text: Hit a foe in the space ahead. The damage is your weapon’s die + your Str bonus.
 
   - name: Charge
     art: run
@@ -49,7 +49,7 @@ entries:
     score: Wis
     skill: Search
     reach: Map
-    text: Look for traps, treasure and secret doors. The referee’s map has the number.
+    text: Look for traps, treasure and secret doors. The number is on the referee’s map.
 
   - name: Sneak
     roll: d20
@@ -88,4 +88,4 @@ entries:
     art: juggler
     numbers: {fair: 10, hard: 15, heroic: 20}
     roll: d20
-    text: Say what you try. The referee picks a score. Roll **that score or less** to do it.
+    text: Say what you try. The referee picks a score. Roll **that score or less.**

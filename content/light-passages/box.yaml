@@ -3,5 +3,7 @@ holds: [races, abilities, classes, gear, spells, actions, monsters]
 name: Light Passages
 subtitle: A first adventure game
 art: lantern-flame
-color: "#1d5fa8"
-text: Pick a race, an ability and a class. Three cards make a hero. Now, what do you do?
+text: |
+  Pick a race, an ability and a class.
+  Three cards make a hero.
+  Now, what do you do?

@@ -1,5 +1,4 @@
 kind: class
-color: "#1d5fa8"
 footer: Class
 back: {name: Class, art: visored-helm}
 entries:

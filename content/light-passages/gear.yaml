@@ -1,7 +1,6 @@
 # The ranges of thrown weapons are ours, and so is the treasure.
 kind: gear
-color: "#4b5d6b"
-back: {name: Gear, art: backpack}
+back: {name: Gear, art: backpack, color: "#4b5d6b"}
 entries:
   - name: Dagger
     art: plain-dagger
@@ -63,7 +62,7 @@ entries:
     text: A halfling needs two hands.
 
   - name: Halberd
-    art: halberd
+    art: sharp-halberd
     category: weapon
     damage: d10
     range: 3
@@ -71,7 +70,7 @@ entries:
     text: Hits 2 spaces ahead, even past a friend. Set it against a charge. You can throw it. {feather}
 
   - name: Spear
-    art: stone-spear
+    art: spears
     category: weapon
     damage: d8
     range: 3
@@ -133,7 +132,7 @@ entries:
     text: It takes up one hand. Also works as a sledge.
 
   - name: Holy Symbol
-    art: holy-symbol
+    art: sun
     category: tool
     text: A cleric holds it up to **Repel** the undead.
 

@@ -6,7 +6,7 @@ entries:
     ground: grass
     grid: |
       T,,,~,T,,
-      @===H====
+      @===H===e
       ,,T,~,w,T
       ,,,,~,Tw,
       ,T,,~,,R$
@@ -16,9 +16,10 @@ entries:
       The stream is rough, so swimmers must roll.
     legend:
       w:
-        icon: wolf-howl
+        icon: wolf-head
         secret: true
         note: "**Wolves,** one for every two heroes. They are hungry. Food from a pack sends them off happy."
+      e: {terrain: road, icon: cave-entrance}
       $:
         number: 10
         secret: true
@@ -38,6 +39,7 @@ entries:
       It is dark. Dwarves and elves can see. Did anyone else pack a lantern?
     legend:
       ^:
+        icon: full-wood-bucket
         number: 10
         note: "**A bucket of stones** falls on whoever opens the door, for d4 damage. Search to find it, then Tinker to stop it."
       S:
@@ -57,20 +59,22 @@ entries:
       +@..O.g.#
       #....g.c#
       #.....g.#
-      #...O..L#
+      #...O.bL#
       #########
     notes: |
       **Tiles:** Corner Door, Pillar, Corner. Below them: Corner, Pillar, Corner.
     legend:
       g:
-        icon: goblin-head
+        icon: goblin
         secret: true
         note: "**Goblins,** one for each hero. Put any extra ones by the pillars. They all run if the champion does."
       c:
-        icon: orc-head
+        icon: goblin-head
         secret: true
         note: "**Grub, the Goblin Champion.** He has a key on his belt, which a hero could Filch."
+      b: {icon: bed, label: Babies, note: All six sleep through anything.}
       L:
         icon: mountain-climbing
+        label: Lantern
         number: 12
-        note: "**The lantern** is on a high shelf, in a cage. Climb to reach it. Open the cage with the key, or Tinker with the same number."
+        note: "It is on a high shelf, in a cage. Climb to reach it. Open the cage with the key, or Tinker with the same number."

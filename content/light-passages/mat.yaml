@@ -1,7 +1,7 @@
 kind: sheet
+title: My Hero
 name: My Hero
 art: lantern-flame
-color: "#1d5fa8"
 orientation: landscape
 max_pages: 1
 blocks:

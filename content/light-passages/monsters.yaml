@@ -27,7 +27,7 @@ entries:
 
   - name: Bandit
     <<: *person
-    art: bandit
+    art: cloak-dagger
     move: 6
     defence: 12
     hp: 4
@@ -56,7 +56,7 @@ entries:
     text: "**Flies 24. Breath:** once a fight, Shoot at all in a line of 6. {feather}"
 
   - name: Goblin
-    art: goblin-head
+    art: goblin
     move: 4
     defence: 12
     hp: 3
@@ -65,7 +65,7 @@ entries:
     text: Very brave, as long as another goblin goes first.
     variants:
       - name: Goblin Champion
-        art: orc-head
+        art: goblin-head
         defence: 14
         hp: 9
         fight: +3
@@ -111,7 +111,7 @@ entries:
 
   - name: Rat
     <<: *beast
-    art: seated-mouse
+    art: mouse
     move: 9
     defence: 13
     hp: 2
@@ -174,7 +174,7 @@ entries:
 
   - name: Wight
     <<: *undead
-    art: mummy-head
+    art: haunting
     move: 6
     defence: 18
     hp: 20
@@ -186,7 +186,7 @@ entries:
 
   - name: Wolf
     <<: *beast
-    art: wolf-howl
+    art: wolf-head
     move: 9
     defence: 12
     hp: 3
@@ -194,7 +194,7 @@ entries:
     wis: 14
     text: It smelled your sandwiches a mile ago.
     variants:
-      - {name: Dire Wolf, art: wolf-head, hp: 5, damage: d10, text: "What big teeth it has!"}
+      - {name: Dire Wolf, art: direwolf, hp: 5, damage: d10, text: "What big teeth it has!"}
 
   - name: Wraith
     <<: *undead

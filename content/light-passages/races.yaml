@@ -26,7 +26,7 @@ entries:
       {magnifying-glass} **Search +{=skills.Search}.** You spot what others miss. {feather}
 
   - name: Halfling
-    art: hobbit-dwelling
+    art: art/halfling.svg
     hp: 4
     move: 4
     scores: {Dex: +2, Str: -2}

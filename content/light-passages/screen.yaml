@@ -1,9 +1,10 @@
 kind: sheet
+title: Referee’s Screen
 name: Referee’s Screen
-subtitle: Print on one side, glue each page to card, and tape the three in a row
+subtitle: Glue each page to card, and tape the three in a row
 art: lantern-flame
-color: "#1d5fa8"
 max_pages: 3
+one_sided: true
 blocks:
   - row:
       - title: A round
@@ -30,7 +31,7 @@ blocks:
     note: Roll d20 + Fight or Shoot, and reach the hero’s Defence. Every Wis is ours.
   - entries: monsters
     columns:
-      - {label: Monster, from: name, width: 2}
+      - {label: Monster, from: name, width: 3}
       - move
       - defence
       - {label: Hearts, from: hp}

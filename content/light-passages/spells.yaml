@@ -103,7 +103,7 @@ entries:
     text: The whole world stands still, but you do not. Take 3 more actions.
 
   - name: All Better
-    art: bandage-roll
+    art: heart-plus
     school: divine
     power: 1
     range: Touch
@@ -150,7 +150,7 @@ entries:
     text: It rings when a trap is 3 spaces away. It does not say where.
 
   - name: Moon Blade
-    art: broadsword
+    art: sparkling-sabre
     school: divine
     power: 2
     range: Touch
@@ -188,7 +188,7 @@ entries:
     text: Morning comes, even indoors. It hurts all undead in range, and no one else.
 
   - name: Group Hug
-    art: two-shadows
+    art: three-friends
     school: divine
     power: 3
     range: 2

@@ -1,9 +1,9 @@
 # One page for each seat.
 kind: sheet
+title: How to Play
 name: How to Play
 subtitle: Light Passages
 art: lantern-flame
-color: "#1d5fa8"
 max_pages: 1
 footer: "{feather} marks a rule of our own."
 blocks:
@@ -32,7 +32,7 @@ blocks:
           - text: Move, then Fight. +{=actions/charge.numbers.damage} damage, but the foe gets +{=actions/charge.numbers.risk} to hit you.
       - column:
           - {title: Shoot, picture: pocket-bow, height: 0.6in, grow: false}
-          - text: Aim at a foe you can see. Reach its Defence, then roll your weapon’s die.
+          - text: Aim at a foe you see. Reach its Defence, then roll your die.
   - row:
       - column:
           - {title: Cast, picture: fairy-wand, height: 0.6in, grow: false}
@@ -62,4 +62,4 @@ blocks:
   - title: Or try anything else!
     icon: juggler
     panel: true
-    text: Say what you do. The referee picks one of your scores, such as Str. Roll **that number or less** on the d20.
+    text: Say what you do. The referee picks one of your scores, such as Str. Roll **that or less** on the d20.

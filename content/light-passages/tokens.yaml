@@ -35,7 +35,7 @@ entries:
   - {of: monsters/dragon}
 
   # Square, so that they are quick to cut.
-  - {id: heart, art: {image: hearts, alt: One heart}, color: "#c92a37", shape: square, size: 0.65in, copies: 80}
-  - {id: five-hearts, badge: "5{hearts}", color: "#c92a37", shape: square, size: 0.65in, copies: 10}
-  - {id: plus, badge: "+1", color: "#1d6f94", shape: square, size: 0.65in, copies: 60}
-  - {id: minus, badge: "−1", color: "#a3202a", shape: square, size: 0.65in, copies: 12}
+  - {id: heart, art: {image: hearts, alt: One heart}, color: "#c92a37", shape: square, size: 0.65in, copies: 76}
+  - {id: five-hearts, badge: "5{hearts}", color: "#c92a37", shape: square, size: 0.65in, copies: 8}
+  - {id: plus, badge: "+1", color: "#1d6f94", shape: square, size: 0.65in, copies: 48}
+  - {id: minus, badge: "−1", color: "#3d3d46", shape: square, size: 0.65in, copies: 12}

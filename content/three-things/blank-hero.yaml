@@ -1,13 +1,14 @@
 kind: blank
+title: My Hero
 circles: &circles 6
 name: My Hero
 subtitle: Be anyone you like
 art: pencil
-frieze: [woman-elf-face, hummingbird, witch-flight, fairy]
+frieze: [fairy-wand, feathered-wing, umbrella, sitting-dog]
 copies: 4
 max_pages: 1
 blocks:
-  - fields: [My hero is called, My hero is a]
+  - fields: [My hero’s name, What my hero is]
   - row:
       - {drawing: Draw your hero here, width: 2, height: 3.4in}
       - width: 1.35

@@ -1,11 +1,11 @@
 # kinds/hero.yaml counts each hero's points and things.
 kind: hero
 size: tarot
-back: {name: Heroes, art: stone-tower, color: "#2c6e49"}
+back: {name: Heroes, art: art/tower.svg, color: "#2c6e49"}
 entries:
   - name: Linden the Elf
     id: elf
-    art: woman-elf-face
+    art: art/elf.svg
     color: "#2e7d3a"
     brains: 2
     charm: 1
@@ -15,7 +15,7 @@ entries:
 
   - name: Tuft the Bird
     id: bird
-    art: hummingbird
+    art: art/bird.svg
     color: "#0f6f8a"
     brains: 2
     charm: 2
@@ -25,7 +25,7 @@ entries:
 
   - name: Mab the Witch
     id: witch
-    art: witch-flight
+    art: art/witch.svg
     color: "#6a35a8"
     brains: 4
     charm: 1
@@ -35,7 +35,7 @@ entries:
 
   - name: Nix the Pixie
     id: pixie
-    art: fairy
+    art: art/pixie.svg
     color: "#b02a78"
     brains: 2
     charm: 3

@@ -1,7 +1,7 @@
 title: Three Things
-subtitle: A story game for heroes of 5 and up, and one grown-up
+subtitle: A story game for heroes of 5 and up
 version: "1.0"
-art: stone-tower
+art: art/tower.svg
 theme: kids
 license: CC BY 4.0
 colors: {main: "#2c6e49"}
@@ -11,8 +11,12 @@ game_day:
     es: Tres cosas en el bolsillo y un bosque lleno de líos.
     fr: Trois choses en poche et une forêt pleine de surprises.
     de: Drei Dinge in der Tasche und ein Wald voller Überraschungen.
+  names:
+    es: {elf: Linden la Elfa, bird: Tuft el Pájaro, witch: Mab la Bruja, pixie: Nix el Hada}
+    fr: {elf: Linden l’Elfe, bird: Tuft l’Oiseau, witch: Mab la Sorcière, pixie: Nix la Fée}
+    de: {elf: Elfe Linden, bird: Vogel Tuft, witch: Hexe Mab, pixie: Fee Nix}
   ages: 5+
-  referee: [rules, adventure, folk, figures, maps]
+  referee: [rules, adventure, folk, figures/wolf-rider, figures/owl, figures/troll, figures/queen-snag, maps]
   bring: [Two ordinary dice, Crayons]
 credits: |
-  Unofficial. After a game for five-year-olds that was described in the Light Passages thread on TheRPGSite’s forum. The words, names and the adventure’s scenes are ours.
+  Unofficial. After a game for five-year-olds that was described in the Light Passages thread on TheRPGSite’s forum. The words, names, portraits and the adventure’s scenes are ours.

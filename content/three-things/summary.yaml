@@ -1,8 +1,9 @@
 kind: sheet
+title: How to play
 name: How to play
 subtitle: Three Things
-art: stone-tower
-frieze: [owl, goblin]
+art: art/tower.svg
+frieze: [light-bulb, charm, biceps]
 max_pages: 1
 blocks:
   - title: 1. Say what you do
@@ -11,29 +12,26 @@ blocks:
   - row:
       - panel: true
         title: Brains
-        column: [{picture: light-bulb, height: 0.9in}, {text: "Think, spot, remember"}]
+        column: [{picture: light-bulb, height: 1.35in}, {text: "Think, spot, remember"}]
       - panel: true
         title: Charm
-        column: [{picture: charm, height: 0.9in}, {text: "Ask, joke, be kind"}]
+        column: [{picture: charm, height: 1.35in}, {text: "Ask, joke, be kind"}]
       - panel: true
         title: Body
-        column: [{picture: biceps, height: 0.9in}, {text: "Run, climb, push"}]
+        column: [{picture: biceps, height: 1.35in}, {text: "Run, climb, push"}]
   - title: 2. Roll two dice
     icon: rolling-dices
     text: Count the spots. Add your number.
   - row:
       - panel: true
         title: "{=odds/roll.target} or more"
-        icon: round-star
-        text: It works! Tell us how.
+        column: [{picture: round-star, height: 0.9in}, {text: It works! Tell us how.}]
       - panel: true
         title: Under {=odds/roll.target}
-        icon: banana-peel
-        text: Oops! Something silly happens.
+        column: [{picture: banana-peel, height: 0.9in}, {text: Oops! Something silly happens.}]
       - panel: true
         title: A contest
-        icon: goblin
-        text: You both roll. The bigger total wins, and you win a tie.
+        column: [{picture: scales, height: 0.9in}, {text: "You both roll. The bigger total wins, and you win a tie."}]
   - title: 3. Use a thing
     icon: knapsack
     text: Oops? Say how one of your things helps. Turn its card over and **roll again**. Each thing does this once in a story.

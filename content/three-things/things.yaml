@@ -9,7 +9,7 @@ entries:
   - {name: Invisible, art: invisible, text: Nobody can see you. They can still hear you giggle.}
   - {name: Sneaky, art: footsteps, text: You can tiptoe over dry leaves and not wake a mouse.}
   - {name: Good Dog, art: sitting-dog, text: Your dog can sniff out anything. What is your dog called?}
-  - {name: Long Rope, art: rope-coil, text: "Climb it, swing on it or tie it. It is always just long enough."}
+  - {name: Long Rope, art: lasso, text: "Climb it, swing on it or tie it. It is always just long enough."}
   - {name: Picnic Basket, art: basket, text: There is always one more sandwich. It is hard to be cross with your mouth full.}
   - {name: Flute, art: pan-flute, text: Play fast and they dance. Play slow and they yawn.}
   - {name: Very Strong, art: muscle-up, text: You can lift a pony. Ask the pony first.}

@@ -35,6 +35,19 @@ def test_the_spanish_notices_are_for_the_same_tables(events):
     assert english == spanish
 
 
+def test_the_referee_of_light_passages_has_the_treasure_and_a_card_for_each_figure(events):
+    pack = [share.what for share in events["event"].tables[2].game.referee if hasattr(share.what, "deck")]
+    cards = {f"{entry.deck}/{entry.id}" for entry in pack if entry.form == "card"}
+    assert {entry.references["of"] for entry in pack if entry.form == "standee"} < cards
+    assert {"gear/heart-potion", "gear/silver-charm"} < cards
+
+
+def test_heroes_whose_names_are_english_words_have_one_in_each_language(events):
+    for table in events["event"].tables[:2]:
+        for hero in table.game.heroes:
+            assert len({table.game.name_in(code, hero) for code in ("en", "es", "fr", "de")}) == 4
+
+
 def seated(tmp_path, game, seats, language="en"):
     path = tmp_path / "day.yaml"
     path.write_text(f"kind: event\nlanguage: {language}\ntables: [{{game: {game}, seats: {seats}}}]")

@@ -39,9 +39,9 @@ FIGURES = {
         "Nimble": ["+3 Dex 17"], "Wise": ["+3 Wis 17"], "Charming": ["+3 Cha 17"],
     },
     "classes": {
-        "Cleric": ["add 5", "7, 9: Repulsion", "8, 10: Fight", "6, 9: Shoot, Casting", "1 each even level, + Wis", "Armour: any", "no long bow, halberd, great sword"],
+        "Cleric": ["add 5", "7, 9: Repulsion", "8, 10: Fight", "6, 9: Shoot, Casting", "1 each even level, + Wis", "Armour: any", "any but long bow, halberd, great sword"],
         "Fighter": ["add 6", "1, 3, 5, 7, 9: Fight", "2, 4, 6, 8, 10: Shoot", "Armour: any Weapons: any"],
-        "Thief": ["add 4", "7, 9: Climb", "8, 10: Shoot, Sneak, Tinker", "3, 6, 9: Fight", "Armour: leather", "no long bow, halberd, great sword"],
+        "Thief": ["add 4", "7, 9: Climb", "8, 10: Shoot, Sneak, Tinker", "3, 6, 9: Fight", "Armour: leather", "any but long bow, halberd, great sword"],
         "Wizard": ["add 3", "7, 9: Casting", "1 each level, + Int", "Armour: none Weapons: dagger, staff"],
     },
     "gear": {
@@ -205,7 +205,7 @@ def test_each_map_can_be_laid_with_the_tiles_that_it_names():
         names = re.findall("|".join(sorted(tiles, key=len, reverse=True)), chart["notes"].splitlines()[0])
         assert len(names) == 6 and all(names.count(name) <= tiles[name].get("copies", 1) for name in names)
         outdoors = chart.get("ground") == "grass"
-        terrain = str.maketrans("@w$", "=,,") if outdoors else str.maketrans("@^sgcLS", "......+")
+        terrain = str.maketrans("@ew$", "==,,") if outdoors else str.maketrans("@^sgcbLS", ".......+")
         rows = chart["grid"].translate(terrain).split()
         for place, name in enumerate(names):
             top, left = place // 3 * 3, place % 3 * 3

@@ -1,4 +1,5 @@
-# The game's numbers. Change one here, and every card, token and page follows.
+# The game's numbers. Change one here, and every card, token and rule follows.
+# summary.yaml has a place for each of the hero's hearts.
 extends: card
 data:
   hero: {hp: 6, die: d10}

@@ -2,4 +2,4 @@ help: A heart token for each hit point of a hero or monster
 extends: token
 derive:
   copies: of.hp
-defaults: {art: art/heart.svg}
+defaults: {art: art/heart.svg, shape: square}

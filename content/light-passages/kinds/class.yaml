@@ -18,7 +18,7 @@ derive:
   copies: max(1, decks.heroes | selectattr('class', 'eq', entry) | list | length)
   best_casting: steps[tracks.Casting] | length if 'Casting' in tracks else 0
   wears: "'any' if armour is none else armour | join(', ') or 'none'"
-  wields: "weapons | join(', ') if weapons else 'no ' ~ barred | join(', ') if barred else 'any'"
+  wields: "weapons | join(', ') if weapons else 'any but ' ~ barred | join(', ') if barred else 'any'"
   # The bonus of each skill at each level, for the rulebook.
   ladder: |-
     | Level | {{ steps.every | join(' | ') }} |

@@ -18,6 +18,7 @@ checks:
     else: "{{ name }} is a weapon with no damage"
     hint: "add a line such as `damage: d6`"
 show:
+  color: "{{ {'weapon': '#8f3a2c', 'armour': '#4b5d6b', 'tool': '#5c6b24', 'treasure': '#96690a'}[category] }}"
   subtitle: []
   stats:
     - damage

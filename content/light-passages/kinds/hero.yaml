@@ -19,6 +19,7 @@ derive:
   scores: "{'Str': str, 'Dex': dex, 'Con': con, 'Int': int, 'Wis': wis, 'Cha': cha}"
   str_mod: lookup(modifiers, str)
   dex_mod: lookup(modifiers, dex)
+  con_mod: lookup(modifiers, con)
   wis_mod: lookup(modifiers, wis)
   # What each track has earned by this level.
   earned: >-
@@ -35,7 +36,7 @@ derive:
   casting: {value: "earned[class.tracks.get('Casting')] + race.skills.get('Casting', 0)", signed: true}
   repel: {value: "earned[class.tracks.get('Repulsion')] + race.skills.get('Repulsion', 0) + wis_mod", signed: true}
   hp:
-    value: race.hp + level * max(1, class.hp + lookup(modifiers, con))
+    value: race.hp + level * max(1, class.hp + con_mod)
     label: Hearts
     icon: hearts
     count: hearts
