@@ -25,6 +25,7 @@ blocks:
 
               **Rest** an hour to fill your pool, twice a day.
           - checks: [Rallied since resting, First rest, Second rest]
+          - {title: Conditions on you, icon: knocked-out-stars, lines: 2}
   - title: Common spells
     icon: magic-palm
     entries: common

@@ -7,7 +7,7 @@ entries:
   - {of: heroes/corvin, name: Necromancer}
   - {of: heroes/sabeth, name: Mystic}
   - {of: heroes/hild, name: Warrior}
-  - {of: foes/servant}
+  - {of: foes/servant, numbered: 3}
   - {of: foes/cutpurse, numbered: 4}
   - {of: foes/bell-ringer, numbered: 6}
   - {of: foes/belfry-bats, numbered: 2}
