@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from cardgen.model.events import Event
 from cardgen.model.labels import fill
 from cardgen.model.records import Kit
 from cardgen.render.fonts import bundled_families
 from cardgen.render.icons import has_icon, icon
+
+if TYPE_CHECKING:
+    from cardgen.model.events import Event
 
 _LICENCES = {
     "CC-BY-3.0": "CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/)",
@@ -20,7 +23,7 @@ def literal(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>{}#|~])", r"\\\1", " ".join(text.split()))
 
 
-def credits_markdown(kit: Kit, icons: Iterable[str], fonts: Iterable[str], events: Iterable[Event] = ()) -> str:
+def credits_markdown(kit: Kit, icons: Iterable[str], fonts: Iterable[str], events: Iterable["Event"] = ()) -> str:
     """Without a title, so that a cover, a book or a file can give its own. The games of `events` are credited too."""
     labels, settings = kit.labels, kit.settings
     own = settings.license and fill(labels["credit_licence"], licence=literal(settings.license))
