@@ -1,6 +1,7 @@
 """Every file of an event, in a folder named after its deck."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from cardgen import limits
 from cardgen.diagnostics import Refusal
@@ -11,6 +12,7 @@ from cardgen.export.events.records import Handout
 from cardgen.export.imposition import FLIPS
 from cardgen.export.job import Job, Output
 from cardgen.export.joining import Part, join_pdfs
+from cardgen.layout.studio import Studio
 from cardgen.model.events import Event
 from cardgen.model.records import Kit
 from cardgen.plan.kit import look_of
@@ -28,8 +30,20 @@ def event_outputs(job: Job, section: Section, paper_name: str) -> Iterator[Outpu
     for item in section.items:
         if event := kit.events.get((item.entry.deck, item.entry.id)):
             alone = sum(deck == item.entry.deck for deck, _ in kit.events) == 1
-            with job.report.catching():
+            with job.report.catching(), _credited_apart(job.studio):
                 yield from _outputs(job, event, paper_name, section.name + ("" if alone else f"/{item.entry.id}"))
+
+
+@contextmanager
+def _credited_apart(studio: Studio) -> Iterator[None]:
+    """An event's checklist credits the icons and fonts on its own pages, and not those of the rest of the kit."""
+    icons, fonts = studio.icons, studio.fonts
+    studio.icons, studio.fonts = set(), set()
+    try:
+        yield
+    finally:
+        studio.icons |= icons
+        studio.fonts |= fonts
 
 
 def _outputs(job: Job, event: Event, paper_name: str, folder: str) -> Iterator[Output]:
