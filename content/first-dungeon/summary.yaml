@@ -10,17 +10,17 @@ blocks:
       - panel: true
         title: 1. Move
         column:
-          - {picture: walking-boot, height: 1.2in}
-          - text: Roll your **{=odds/roll.hero_die}**. Count your steps out loud.
+          - {picture: walking-boot, height: 1.9in}
+          - text: Roll your **{=odds/roll.hero_die}**. Move that many squares. Count out loud!
       - panel: true
         title: 2. Fight
         column:
-          - {picture: crossed-swords, height: 1.2in}
+          - {picture: crossed-swords, height: 1.9in}
           - text: Next to a monster? You both roll. Who has **more**?
       - panel: true
         title: 3. Hearts
         column:
-          - {picture: art/heart.svg, height: 1.2in}
+          - {picture: art/heart.svg, height: 1.9in}
           - text: The **smaller** number loses a heart. The same? Roll again!
   - title: Which is more?
     icon: scales
@@ -31,5 +31,7 @@ blocks:
     icon: hearts
     size: 1in x 1in
     cards: ["1", "2", "3", "4", "5", "6"]
-  - drawing: Draw a monster that you met
-    height: 1in
+  - title: The end
+    icon: round-star
+    panel: true
+    text: Reach the fountain, and **you win!** No hearts left? Have a rest, and try again.

@@ -194,7 +194,7 @@ entries:
     wis: 14
     text: It smelled your sandwiches a mile ago.
     variants:
-      - {name: Dire Wolf, art: direwolf, hp: 5, damage: d10, text: "What big teeth it has!"}
+      - {name: Dire Wolf, art: direwolf, hp: 5, damage: d10, text: "Twice the wolf, twice as hungry."}
 
   - name: Wraith
     <<: *undead

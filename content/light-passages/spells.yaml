@@ -108,7 +108,7 @@ entries:
     power: 1
     range: Touch
     heals: d8
-    text: Give hearts back to one hero. A hero who was out of the fight jumps back in.
+    text: Give hearts back to one hero. One who was out jumps back in.
 
   - name: Lucky Leaf
     art: shamrock

@@ -25,13 +25,15 @@ blocks:
   - row:
       - panel: true
         title: "{=odds/roll.target} or more"
-        column: [{picture: round-star, height: 0.9in}, {text: It works! Tell us how.}]
+        column: [{picture: round-star, height: 1.1in}, {text: It works! Now tell us how you did it.}]
       - panel: true
         title: Under {=odds/roll.target}
-        column: [{picture: banana-peel, height: 0.9in}, {text: Oops! Something silly happens.}]
+        column: [{picture: banana-peel, height: 1.1in}, {text: Oops! Something silly happens.}]
       - panel: true
         title: A contest
-        column: [{picture: scales, height: 0.9in}, {text: "You both roll. The bigger total wins, and you win a tie."}]
+        column: [{picture: scales, height: 1.1in}, {text: "Both roll. Match or beat their total."}]
   - title: 3. Use a thing
     icon: knapsack
     text: Oops? Say how one of your things helps. Turn its card over and **roll again**. Each thing does this once in a story.
+  - panel: true
+    text: Tuft misses a jump. “But I have **Flying!**” Tuft turns that card over, and rolls again.
