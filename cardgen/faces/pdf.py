@@ -55,12 +55,19 @@ class Page:
 class _Object(pydyf.Object):  # type: ignore[misc]
     """An object that is already in PDF syntax."""
 
-    data, compressible = b"", True  # in place of pydyf's properties, which it reads several times
-
     def __init__(self, syntax: bytes, stream: bytes = b"") -> None:
         super().__init__()
-        self.data = b"%s/Length %d>>\nstream\n%s\nendstream" % (syntax[:-2], len(stream), stream) if stream else syntax
-        self.compressible = not stream
+        self.syntax, self.stream = syntax, stream
+
+    @property
+    def data(self) -> bytes:
+        if not self.stream:
+            return self.syntax
+        return b"%s/Length %d>>\nstream\n%s\nendstream" % (self.syntax[:-2], len(self.stream), self.stream)
+
+    @property
+    def compressible(self) -> bool:
+        return not self.stream
 
 
 def write_pdf(pages: Iterable[Page], title: str = "", *, catalog: str = "", subset: bool = True) -> bytes:
@@ -104,7 +111,7 @@ def write_pdf(pages: Iterable[Page], title: str = "", *, catalog: str = "", subs
     for part in reversed(parts.values()):  # where a glyph stands for several texts, the first has it
         for font, used in part.glyphs.items():
             glyphs.setdefault(font, {}).update(used)
-    fonts.data = b"<<%s>>" % b"".join(
+    fonts.syntax = b"<<%s>>" % b"".join(
         b"/%s %s" % (font_name(key), add(_Object(font_dictionary(blobs[key], used, store, subset))))
         for key, used in sorted(glyphs.items())
     )
@@ -113,7 +120,7 @@ def write_pdf(pages: Iterable[Page], title: str = "", *, catalog: str = "", subs
         pdf.info["Title"] = b"<feff%s>" % title.encode("utf-16-be", "replace").hex().encode()
     pdf.catalog["Type"] = f"/Catalog{catalog}"
     output = io.BytesIO()
-    pdf.write(output, identifier=subset, compress=subset)
+    pdf.write(output, compress=subset)  # with no identifier, for which pydyf would copy the whole file twice
     return output.getvalue()
 
 

@@ -1,6 +1,6 @@
 """The door to the layout stage. It lays out each distinct thing once, from the cache or in the workers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -66,7 +66,7 @@ class Studio:
         """By deck and id, how many cards each continued entry takes."""
         self._designs: dict[tuple[int, Look], Design] = {}
         self._galleries: dict[int, Gallery] = {}
-        self._contents: dict[tuple[int, Look, str], tuple[Entry, Content | None]] = {}
+        self._contents: dict[Hashable, tuple[Entry, Content | None]] = {}
         self._manuscripts: dict[tuple[int, str], Manuscript] = {}
         self._done: dict[str, Result] = {}
         self._blamed: set[object] = set()
@@ -84,10 +84,12 @@ class Studio:
 
     def content(self, item: Item, entry: Entry) -> Content | None:
         """Of the item's own entry or its back; None if it has a mistake. It needs no layout."""
-        key = (id(entry), item.look, item.number)
+        design = self.design(item.kit, item.look)
+        key: Hashable = (id(entry), item.look, item.number)
+        if entry is not item.entry and entry.form == "card" and not design.custom:  # most decks share one back
+            key = (id(design), entry.place, entry.slots, entry.kinds, entry.size)
         if key not in self._contents:
             self._contents[key] = entry, None  # holding the entry keeps its id from being used again
-            design = self.design(item.kit, item.look)
             with self.report.catching():
                 self._contents[key] = entry, face_content(item, entry, design, self.gallery(item.kit))
         return self._contents[key][1]

@@ -54,7 +54,7 @@ def book_outputs(job: Job, vendor: Vendor, options: dict[str, Any]) -> Iterator[
             left.append(f"{name} (under {vendor.least_pages} pages)")
         elif not vendor.least_pages <= pages <= vendor.most_pages:
             job.report.error(
-                f"{manuscript.title} has {edition.pages:,} pages, and {vendor.title} binds "
+                f"{manuscript.title} has {edition.pages:,} page{'s' * (edition.pages != 1)}, and {vendor.title} binds "
                 f"from {vendor.least_pages} to {vendor.most_pages:,}",
                 manuscript.place_of("size"),
                 "choose a smaller `size` or a larger `text_size`; or fold it at home, with `--target booklet`"
