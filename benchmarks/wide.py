@@ -1,7 +1,7 @@
 """Times every target, importer and command once, to show what is out of line.
 
-`home` and `check` start cold. Each other target starts from the cache that `home` left. From Python, where only `build`
-and `check` exist, the time is that of a whole script. A target that refuses a kit gives its reason in the last column.
+All on Letter. `home` starts cold, and everything else from the cache that it left. From Python, where only `build` and
+`check` exist, the time is that of a whole script. A target that refuses a kit gives its reason in the last column.
 """
 
 import argparse
@@ -13,10 +13,12 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
 
+import books
+from photo_deck import write_photo_kit
 from reference_deck import ICONS, seeded, write_kit
 from timing import CARDGEN, HERE, Wrong, measure, restore, table, table_row
 
@@ -24,6 +26,8 @@ from cardgen.export.targets import TARGETS
 
 KITS = sorted(path.parent.name for path in (HERE.parent / "content").glob("*/kit.yaml"))
 TIMED_ELSEWHERE = {"preview"}
+BOOK_TARGETS = ("home", "booklet", "drivethrurpg", "drivethrurpg-print")
+CARD_TARGETS = tuple(target for target in TARGETS if target not in BOOK_TARGETS[1:])
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,16 @@ class Work:
     prepare: Callable[[], object] = lambda: None
 
 
+@dataclass(frozen=True)
+class Subject:
+    name: str
+    targets: Sequence[str]
+    from_python: Sequence[str]
+    """The targets to time from Python as well. The code is the same, so on a large kit one will do."""
+    write: Callable[[Path], object] | None = None
+    """None for a bundled kit."""
+
+
 class _Quiet(SimpleHTTPRequestHandler):
     def log_message(self, format: str, *arguments: object) -> None:
         pass
@@ -42,11 +56,10 @@ class _Quiet(SimpleHTTPRequestHandler):
 
 def _write_inputs(folder: Path, port: int) -> None:
     cards = seeded()
-    write_kit(cards[:1], folder / "one-card")
     for name, some in (("one-card", cards[:1]), ("deck", cards)):
         saved = [{"title": c.title, "icon": ICONS[c.school], "contents": [f"text | {c.text}"]} for c in some]
         (folder / f"{name}.json").write_text(json.dumps(saved))
-    (folder / "deck.csv").write_text("name,text\n" + "".join(f"{card.title},{card.text}\n" for card in cards))
+    (folder / "deck.csv").write_text("name,text\n" + "".join(f'{card.title},"{card.text}"\n' for card in cards))
     (linked := folder / "linked").mkdir()
     (linked / "kit.yaml").write_text("title: Linked\n")
     (linked / "cards.yaml").write_text(
@@ -80,38 +93,64 @@ def _commands(open5e: Path | None) -> Iterator[Work]:
         yield Work("new --from", kit, ["new", "out/new", "--from", kit])
 
 
-def _builds(folder: Path, kit: str, open5e: Path | None) -> Iterator[Work]:
-    build = ["build", kit, "--out", f"build-{kit}"]
+def _creatures(open5e: Path, folder: Path) -> None:
+    """Without the spells. Many run on to further cards, which a printer takes only if the deck says so."""
+    measure([CARDGEN, "import", "open5e", open5e, "--out", folder], folder.parent)
+    (folder / "spells.yaml").unlink()
+    deck = folder / "monsters.yaml"
+    deck.write_text(deck.read_text("utf-8") + "overflow: continue\n", "utf-8")
+
+
+def _long_book(folder: Path) -> None:
+    books.write_kit(folder, books.CHAPTERS["long"])
+    deck = folder / "monsters.json"
+    deck.write_text(json.dumps(json.loads(deck.read_text()) | {"copies": 0}))
+
+
+def _subjects(open5e: Path | None) -> Iterator[Subject]:
+    every = tuple(TARGETS)
+    yield Subject("one-card", every, every, partial(write_kit, seeded()[:1]))
+    for kit in KITS:  # the smallest game, and one with all that a publisher has, go to every target
+        targets = every if kit in ("first-dungeon", "necromancer") else ("home",)
+        yield Subject(kit, targets, every if kit == "first-dungeon" else ())
+    if open5e:
+        yield Subject("creatures", CARD_TARGETS, ("home",), partial(_creatures, open5e))
+    yield Subject("photos", CARD_TARGETS, ("home",), write_photo_kit)
+    yield Subject("long-book", BOOK_TARGETS, (), _long_book)
+
+
+def _builds(folder: Path, subject: Subject) -> Iterator[Work]:
+    kit = subject.name
+    options = [kit, "--out", f"build-{kit}", "--paper", "letter"]
+    keywords = f"{kit!r}, out='build-{kit}', paper='letter'"
     out, snapshot = folder / f"build-{kit}", folder / f"snapshot-{kit}"
 
     def cold() -> None:
-        if kit == "open5e" and not (folder / kit).exists():
-            measure([CARDGEN, "import", "open5e", str(open5e), "--out", kit], folder)
+        if subject.write and not (folder / kit).exists():
+            subject.write(folder / kit)
         shutil.rmtree(out, ignore_errors=True)
 
-    @cache
-    def first() -> None:
-        if not (out / ".cache").exists():
-            cold()
-            measure([CARDGEN, *build], folder)
-        shutil.copytree(out, snapshot)
-
     def cached() -> None:
-        first()
+        if not snapshot.exists():
+            if not (out / ".cache").exists():
+                cold()
+                measure([CARDGEN, "build", *options], folder)
+            shutil.copytree(out, snapshot)
         restore(snapshot, out)
 
     def copied() -> None:
         """A mark is written inside its kit, so that must be a copy."""
         cold()
-        shutil.copytree(HERE.parent / "content" / kit if kit in KITS else folder / kit, folder / "out" / "kit")
+        shutil.copytree(folder / kit if subject.write else HERE.parent / "content" / kit, folder / "out" / "kit")
 
     yield Work("mark", kit, ["mark", "first", "out/kit"], prepare=copied)
     yield Work("schema", kit, ["schema", kit], prepare=cold)
-    check = f"raise SystemExit(not cardgen.check({kit!r}, out={out.name!r}).ok)"
-    yield Work("check", kit, ["check", *build[1:]], check, cold)
-    for target in TARGETS:
-        call = f"cardgen.build({kit!r}, out={out.name!r}, targets=[{target!r}])"
-        yield Work(f"build {target}", kit, [*build, "--target", target], call, cold if target == "home" else cached)
+    for target in subject.targets:
+        call = f"cardgen.build({keywords}, targets=[{target!r}])" if target in subject.from_python else ""
+        yield Work(
+            f"build {target}", kit, ["build", *options, "--target", target], call, cold if target == "home" else cached
+        )
+    yield Work("check", kit, ["check", *options], f"raise SystemExit(not cardgen.check({keywords}).ok)", cached)
 
 
 def _cells(work: Work, folder: Path) -> list[str]:
@@ -144,8 +183,7 @@ def main() -> None:
         folder = Path(scratch)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         _write_inputs(folder, server.server_port)
-        kits = ["one-card", *KITS, *(["open5e"] if open5e else [])]
-        works = [*_commands(open5e), *(work for kit in kits for work in _builds(folder, kit, open5e))]
+        works = [*_commands(open5e), *(work for subject in _subjects(open5e) for work in _builds(folder, subject))]
         print(table(("Work", "On", "CLI, s", "CPU, s", "MB", "Python, s", "CPU, s", "MB", "Refused"), ()))
         for work in works:
             if re.search(arguments.only, f"{work.name} {work.subject}"):
