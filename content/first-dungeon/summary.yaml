@@ -11,17 +11,17 @@ blocks:
         title: 1. Move
         column:
           - {picture: walking-boot, height: 1.9in}
-          - text: Roll your **{=odds/roll.hero_die}**. Move that many squares. Count out loud!
+          - text: "Roll your **{=odds/roll.hero_die}**.\nMove that far.\nCount out loud!"
       - panel: true
         title: 2. Fight
         column:
           - {picture: crossed-swords, height: 1.9in}
-          - text: Next to a monster? You both roll. Who has **more**?
+          - text: "Next to a monster?\nYou both roll.\nWho has **more**?"
       - panel: true
         title: 3. Hearts
         column:
           - {picture: art/heart.svg, height: 1.9in}
-          - text: The **smaller** number loses a heart. The same? Roll again!
+          - text: "The **smaller** roll\nloses a heart.\nA tie? Roll again!"
   - title: Which is more?
     icon: scales
     note: Find both numbers. The one nearer to 10 wins.
