@@ -75,7 +75,7 @@ def _lay(page: Page, face: Face, right: float, up: float, degrees: float) -> Non
         points = ((u + ends[0], v + ends[1]), (u, v), (u + ends[2], v + ends[3]))
         start, corner, end = (numbers(x + cos * a - sin * b, y + sin * a + cos * b) for a, b in points)
         path += f"{start} {'l' if path else 'm'} {corner} {end} v "
-    page.draw(f"1 G 3 w {path} s")
+    page.draw(f"0.45 G 4 w {path} s 1 G 3 w {path} s")
     page.place(face, (cos, sin, -sin, cos, x, y), f"{path} h")
 
 

@@ -38,8 +38,8 @@ class Cache:
         self._new: set[str] = set()
         self._used: set[str] = set()
 
-    def get(self, keys: list[str]) -> dict[str, Result]:
-        """The results that are known, and whose files are unchanged."""
+    def get(self, keys: list[str], seen: dict[str, str]) -> dict[str, Result]:
+        """The results that are known, and whose files are unchanged. Those just `seen` are not read again."""
         if wanted := [key for key in keys if key not in self._results]:
             with self._database(write=False) as database:
                 salt = cache_salt(self._folder) if database and self._folder else ""
@@ -49,7 +49,8 @@ class Cache:
                     with suppress(KeyError, ValueError, TypeError):
                         self._results[key] = self._load(digest(salt, key), database)
         found = {key: self._results[key] for key in keys if key in self._results}
-        now = {path: state(Path(path)) for path in {path for result in found.values() for path in result.seen}}
+        paths = {path for result in found.values() for path in result.seen}
+        now = {path: seen.get(path) or state(Path(path)) for path in paths}
         self._used.update(keys)
         return {key: result for key, result in found.items() if result.seen.items() <= now.items()}
 

@@ -181,7 +181,7 @@ class Studio:
     ) -> list[Result]:
         """A result for each task, from `function(design, tasks)` in a worker. Each may take `seconds`."""
         keys = [digest(function, design.key, task.key) for task in tasks]
-        self._done |= self.cache.get([key for key in keys if key not in self._done])
+        self._done |= self.cache.get([key for key in keys if key not in self._done], self.seen)
         waiting = list(
             {key: (key, task) for key, task in zip(keys, tasks, strict=True) if key not in self._done}.values()
         )

@@ -39,9 +39,9 @@ class SharedCache(Cache):
         super().__init__(folder, writable=False)
         self._lock = threading.Lock()
 
-    def get(self, keys: list[str]) -> dict[str, Result]:
+    def get(self, keys: list[str], seen: dict[str, str]) -> dict[str, Result]:
         with self._lock:
-            return super().get(keys)
+            return super().get(keys, seen)
 
     def put(self, key: str, result: Result) -> None:
         with self._lock:
