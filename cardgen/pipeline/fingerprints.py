@@ -134,6 +134,9 @@ class _Prints:
         """The packs of an event, where their games are the kit's own. A bundled game changes with cardgen."""
         event = self.kit.events.get((entry.deck, entry.id))
         for table in event.tables if event else ():
+            game = table.game.kit
+            if (names := game.settings.game_day.get("names")) and game.files.root.is_relative_to(self.kit.files.root):
+                yield names
             for pack in (table.game.referee, *(seat.pack for seat in table.seats)):
                 shares = (
                     (

@@ -277,6 +277,8 @@ def test_an_event_is_reprinted_when_a_pack_of_the_kits_own_game_changes(make_kit
     )
     before = pieces(kit.root)[1]
     edit(kit, "ours/heroes.yaml", "Witch", "Wizard")
+    assert set(compare(before, before := pieces(kit.root)[1]).held) == {("day", "day")}
+    edit(kit, "ours/kit.yaml", "heroes}", "heroes, names: {en: {wizard: Merlin}}}")
     assert set(compare(before, pieces(kit.root)[1]).held) == {("day", "day")}
 
 
