@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
 
 import uharfbuzz as hb
 
@@ -29,26 +31,32 @@ def _font(file: str) -> tuple[Blob, hb.Font]:
     return blob, font
 
 
+class _Letter(NamedTuple):
+    file: str
+    glyph: int
+    advance: int
+    character: str
+
+
 @cache
-def _file_for(character: str) -> str | None:
-    return next((file for file in _FILES if _font(file)[1].get_nominal_glyph(ord(character))), None)
+def _letter(character: str) -> _Letter:
+    for file in _FILES:
+        font = _font(file)[1]
+        if glyph := font.get_nominal_glyph(ord(character)):
+            return _Letter(file, glyph, font.get_glyph_h_advance(glyph), character)
+    return _letter("?")
 
 
 def set_line(text: str) -> Line:
     """A character that no bundled font has prints as a question mark."""
-    text = "".join(character if _file_for(character) else "?" for character in " ".join(text.split()))
-    operators, width = [b"BT"], 0
+    letters = list(map(_letter, " ".join(text.split())))
+    operators = [b"BT"]
     blobs: dict[str, Blob] = {}
     glyphs: dict[str, Glyphs] = {}
-    for file, run in groupby(text, _file_for):
-        blob, font = _font(file)
+    for file, (*run,) in groupby(letters, attrgetter("file")):
+        blob = _font(file)[0]
         blobs[blob.key] = blob
-        shown = b""
-        for character in run:
-            glyph = font.get_nominal_glyph(ord(character))
-            advance = font.get_glyph_h_advance(glyph)
-            glyphs.setdefault(blob.key, {})[glyph] = (advance, character)
-            shown += b"%04x" % glyph
-            width += advance
+        glyphs.setdefault(blob.key, {}).update({one.glyph: (one.advance, one.character) for one in run})
+        shown = b"".join([b"%04x" % one.glyph for one in run])
         operators.append(b"/%s 1 Tf <%s> Tj" % (font_name(blob.key), shown))
-    return Line(b" ".join([*operators, b"ET"]), width / 1000, blobs, glyphs)
+    return Line(b" ".join([*operators, b"ET"]), sum(one.advance for one in letters) / 1000, blobs, glyphs)
