@@ -60,36 +60,45 @@ class Balance:
 
     def settle(self, runs: Sequence[Run], closing: set[str], spots: Spots) -> bool:
         """Whether the pages stand. If not, the next pass will balance some columns otherwise."""
-        stands = True
+        stands = True  # after a run that moves, nothing is where it will be
         for run in runs:
             name, blocks = run[-1].id, _last_page(run, spots)
-            if name in self.breaks and not _suits(self.breaks[name], blocks):
-                del self.breaks[name]
-                self.failed.append(name)
+            found, (best, is_sure) = _head(blocks), _best_head(blocks)
+            if name in self.breaks:
+                if not _suits(self.breaks[name], blocks):
+                    del self.breaks[name]
+                    self.failed.append(name)
+                    stands = False
+            elif stands and name in self.trials:
+                if is_sure:
+                    self._force(best, blocks)
+                stands = name in closing or (is_sure and best == found)
+            elif stands and found and name not in self.failed and _is_lopsided(blocks, found, best):
+                self._force(best, blocks)
                 stands = False
-            elif name in self.trials:
-                head = _best_head(blocks) if stands else None  # after a run that moves, nothing is where it will be
-                if head is not None:
-                    self.breaks[name] = [head, blocks[0].mark.id, blocks[-1].bottom]
-                stands = stands and (name in closing or (head is not None and head == _head(blocks)))
         self.trials = []
         return stands
 
     def learn(self, runs: Sequence[Run], spots: Spots, unbalanced: Sequence[str]) -> None:
         """The breaks that WeasyPrint has found."""
         for run in runs:
-            if (name := run[-1].id) not in (*unbalanced, *self.breaks, *self.failed):
+            if run[-1].id not in (*unbalanced, *self.breaks, *self.failed):
                 blocks = _last_page(run, spots)
                 if (head := _head(blocks)) is not None:
-                    self.breaks[name] = [head, blocks[0].mark.id, blocks[-1].bottom]
+                    self._force(head, blocks)
+
+    def _force(self, head: str, blocks: list[_Block]) -> None:
+        self.breaks[blocks[-1].mark.id] = [head, blocks[0].mark.id, blocks[-1].bottom]
 
 
 def runs_of(sections: Sequence[Sequence[Mark]], reopened: Sequence[str]) -> Iterator[Run]:
+    """Each stretch of columns, but for those that the author breaks."""
     for section in sections:
         run: list[Mark] = []
         for mark in (*section, Mark("")):
             if run and (not mark.in_columns or mark.id in reopened):
-                yield run
+                if not any(one.heads_column for one in run):
+                    yield run
                 run = []
             if mark.in_columns:
                 run.append(mark)
@@ -98,7 +107,7 @@ def runs_of(sections: Sequence[Sequence[Mark]], reopened: Sequence[str]) -> Iter
 def _last_page(run: Run, spots: Spots) -> list[_Block]:
     page = spots[run[-1].id][-1].page
     found = [(mark, spots[mark.id][-1]) for mark in run if spots[mark.id][-1].page == page]
-    middle = next(area.middle for area in spots[START] if area.page == page)
+    middle = spots[START][0].middle
     first, blocks, foot = found[0][1], [], 0.0
     for mark, spot in found:
         second = (spot.middle > middle) != (first.middle > middle)
@@ -117,17 +126,26 @@ def _head(blocks: list[_Block]) -> str | None:
     return head.mark.id if head.top - above.bottom < BETWEEN + LINE / 2 else None
 
 
-def _best_head(blocks: list[_Block]) -> str | None:
-    """The one that makes the columns shortest, and of equals the first column longer."""
+def _heights(blocks: list[_Block]) -> dict[str, float]:
+    """Of the columns, by each block that could head the second, from the last."""
     total = blocks[-1].bottom
-    heights = {"": total} | {
-        block.mark.id: max(above.bottom, total - block.top)
-        for above, block in list(pairwise(blocks))[::-1]
-        if not above.mark.leads
-    }
-    head = next(name for name, height in heights.items() if height < min(heights.values()) + 1)
+    pairs = [(above, block) for above, block in pairwise(blocks) if not above.mark.leads]
+    return {"": total} | {block.mark.id: max(above.bottom, total - block.top) for above, block in pairs[::-1]}
+
+
+def _best_head(blocks: list[_Block]) -> tuple[str, bool]:
+    """The one that makes the columns shortest, and whether no break inside a block could do better."""
+    heights, total = _heights(blocks), blocks[-1].bottom
+    least = min(heights.values())
     midway = next((block for block in blocks if block.bottom > total / 2 and not block.mark.leads), blocks[-1])
-    return head if midway.mark.whole or heights[head] < (total + LINE) / 2 else None
+    head = next(name for name, height in heights.items() if height < least + 1)
+    return head, midway.mark.whole or least < (total + LINE) / 2
+
+
+def _is_lopsided(blocks: list[_Block], head: str, best: str) -> bool:
+    """WeasyPrint does not balance at all if a spacer at the foot of the first column passes that of the page."""
+    heights = _heights(blocks)
+    return heights.get(head, 0) > heights[best] + 3 * LINE
 
 
 def _suits(forced: list[Any], blocks: list[_Block]) -> bool:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
+from math import ceil
 
 from cardgen.layout.spots import Spot, Spots
 from cardgen.render.documents import MARK, START, Mark
@@ -15,6 +16,8 @@ SLACK = 70
 """What a block needs beyond its anchor: its margins, and the footnotes that come with it."""
 LOST_NOTE = 40
 """The height that is guessed for a footnote that was not printed."""
+STEP = 70
+"""The most that one pass takes off a page."""
 Sections = Sequence[Sequence[Mark]]
 
 
@@ -29,7 +32,7 @@ class Mends:
     withdrawn: list[str] = field(default_factory=list)
     """Those where that was done in vain: they fell in the middle of a page, where a reader would lose the way."""
     shortened: list[list[int]] = field(default_factory=list)
-    """A page, and the pixels taken off it."""
+    """A page, and the pixels taken off it: none, where that was done in vain."""
 
     def html(self, body: str) -> str:
         for name in self.reopened:
@@ -62,17 +65,22 @@ class Mends:
         return made < len(self.loosened) + len(self.reopened)
 
     def mend_notes(self, spots: Spots) -> bool:
-        """The first page whose footnote is late ends that much sooner, which moves the call and all after it."""
-        areas, shortened = _areas(spots), {pair[0]: pair[1] for pair in self.shortened}
+        """The first page whose footnote is late ends sooner, step by step, until the call goes over too."""
+        heights = {area.page: area.height for area in spots[START]}
         for page, late in sorted(_late_notes(spots).items()):
-            height = round(shortened.get(page, 0) + late)
-            if page in areas and height < GAP_SHARE * areas[page].height:
-                self.shortened = [*(pair for pair in self.shortened if pair[0] < page), [page, height]]
+            taken = next((height for number, height in self.shortened if number == page), None)
+            if taken != 0 and page in heights:
+                height = (taken or 0) + ceil(min(late, STEP))
+                in_vain = height > GAP_SHARE * (heights[page] + (taken or 0))
+                self.shortened = [
+                    *(pair for pair in self.shortened if pair[0] < page),
+                    [page, 0 if in_vain else height],
+                ]
                 return True
         return False
 
     def _mend_section(self, marks: Sequence[Mark], spots: Spots) -> None:
-        areas = _areas(spots)
+        areas, reopened = _areas(spots), set(self.reopened)
         early = {note.page for call, note in notes(spots) if note and note.page < call.page}
         feet: dict[int, float] = defaultdict(float)
         for spot in (spot for mark in marks for spot in spots[mark.id]):
@@ -80,14 +88,13 @@ class Mends:
         for index, mark in enumerate(marks[1:], 1):
             above, here = spots[marks[index - 1].id][-1], spots[mark.id][0]
             stranded = marks[index - 1].leads and (here.page > above.page or here.top < above.top)
-            opens = mark.in_columns and (mark.id in self.reopened or not marks[index - 1].in_columns)
+            opens = mark.in_columns and (mark.id in reopened or not marks[index - 1].in_columns)
             if opens and (page := here.page - 1) in feet:
-                # WeasyPrint gives up both columns if the second would start with a block that is too tall for it.
                 room = areas[page].bottom - feet[page]
                 if stranded or page in early or room > GAP_SHARE * areas[page].height:
                     room -= here.top - areas[here.page].top + SLACK
                     run = list(takewhile(lambda later: later.in_columns, marks[index:]))
-                    suspects = _taller_than(room, run, spots, here.page)
+                    suspects = _too_tall(room, run, spots)
                     tall = next((suspect for suspect in suspects if suspect.id not in self.withdrawn), mark)
                     if tall is not mark and tall.id not in self.reopened:
                         self.reopened.append(tall.id)
@@ -114,20 +121,25 @@ def _areas(spots: Spots) -> dict[int, Spot]:
 
 
 def _late_notes(spots: Spots) -> dict[int, float]:
-    """By page, the height of the notes that it calls and the next prints."""
+    """By page, the height of the notes that it calls and the next prints. Those that are lost come first."""
     late: dict[int, float] = defaultdict(float)
     for call, note in notes(spots):
-        if not note or call.page < note.page:
-            late[call.page] += note.height if note else LOST_NOTE
-    return late
+        if note and call.page < note.page:
+            late[call.page] += note.height
+    return {call.page: LOST_NOTE for call, note in notes(spots) if not note} or late
 
 
-def _taller_than(room: float, marks: Sequence[Mark], spots: Spots, page: int) -> Iterator[Mark]:
-    """The whole blocks on this page that need more, each as the first of the headings that lead to it."""
-    first = None
-    for mark in takewhile(lambda mark: spots[mark.id][0].page == page, marks):
-        first = first or mark
-        if mark.holds_whole and spots[mark.id][0].bottom - spots[first.id][0].top > room:
+def _too_tall(room: float, run: Sequence[Mark], spots: Spots) -> Iterator[Mark]:
+    """WeasyPrint gives up both columns if the second would start with a block that has no room, or whose footnote has
+    none. These may be why a run starts on a new page, each given as the first of the headings that lead to it."""
+    page, first = spots[run[0].id][0].page, None
+    has_notes = any(call.page == page for call, _ in notes(spots))
+    for mark in run:
+        first, spot = first or mark, spots[mark.id][-1]
+        needed = spots[mark.id][0].bottom - spots[first.id][0].top
+        if (spots[mark.id][0].page == page and mark.holds_whole and needed > room) or (has_notes and spot.page > page):
             yield first
+        if spot.page > page:
+            return
         if not mark.leads:
             first = None

@@ -14,7 +14,7 @@ from weasyprint.text.fonts import get_hb_object_data
 from cardgen.faces.face import Blob, Face, Glyphs
 from cardgen.layout.balance import Balance, Run, runs_of
 from cardgen.layout.documents import Render, lay_out
-from cardgen.layout.mending import Mends, Sections
+from cardgen.layout.mending import Mends, Sections, notes
 from cardgen.layout.numbering import Proof
 from cardgen.layout.results import Result
 from cardgen.layout.spots import Spots, measured
@@ -22,9 +22,10 @@ from cardgen.layout.typesetter import Typesetter, typesetter_for
 from cardgen.render.design import Design
 from cardgen.render.documents import MARK, START
 
-MENDING_PASSES = 30
+MENDING_PASSES = 16
 MENDING_PAGES = 600
-"""A fascicle is set again for a better break only until this many pages have been set, though always twice."""
+"""A fascicle is set again for a better break only until this many pages have been set, though always twice.
+A lost footnote is worth every pass."""
 _CITING = re.compile(r'href="#([^"]*)" data-page\b')
 _NO_HEADS = "@page:first{@top-left{content:none}@top-right{content:none}}"
 _font_files: WeakKeyDictionary[Typesetter, dict[str, Blob]] = WeakKeyDictionary()
@@ -68,7 +69,8 @@ class _Setting:
         for number in count(1):
             self.laid_out = render(self.mends.html(body), css + self.mends.css() + self.balance.css())
             spots = measured(self.laid_out.pages)
-            may_mend = number <= max(2, min(MENDING_PASSES, MENDING_PAGES // len(self.laid_out.pages)))
+            cheap = number <= max(2, MENDING_PAGES // len(self.laid_out.pages))
+            may_mend = number <= MENDING_PASSES and (cheap or not all(note for _, note in notes(spots)))
             if START not in spots or self._stands(spots, may_mend):
                 break
             self.laid_out = None

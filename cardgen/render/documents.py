@@ -48,6 +48,8 @@ class Mark:
     holds_whole: bool = False
     """Neither is something in it."""
     in_columns: bool = False
+    heads_column: bool = False
+    """The author has put a column break before it."""
 
 
 @dataclass(frozen=True)

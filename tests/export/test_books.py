@@ -3,10 +3,12 @@ from books import KIT, PROSE
 from kits import pages
 
 from cardgen.diagnostics import Report
-from cardgen.export.books import book_pdf
+from cardgen.export.books import book_edition
 from cardgen.pipeline.workshop import Workshop
+from cardgen.render.book.edition import Insert
 from cardgen.request import Request
 from cardgen.source.kit import find_kits
+from cardgen.units import PAPERS
 
 
 def test_max_pages_holds_only_in_the_kits_own_theme_and_size(make_kit):
@@ -32,14 +34,16 @@ def test_complete_pdf_has_one_cover(make_kit):
     assert any("opening" in page for page in complete)
 
 
-def test_the_press_interior_has_a_gutter_and_bleeds_on_three_sides(make_kit, pool, tmp_path):
+def test_the_press_interior_has_a_gutter_bleeds_on_three_sides_and_lists_its_sheets(make_kit, pool, tmp_path):
     kit = make_kit(KIT)
     request = Request.of(out=kit.out)
     workshop, report = Workshop(request, False), Report()
     workshop.pool = pool
     plan, studio = workshop.prepare(find_kits([kit.root])[0], request, report, {})
     path = tmp_path / "interior.pdf"
-    path.write_bytes(book_pdf(studio, plan.kit, plan.look, plan.kit.books["rules"], "letter", "press"))
+    sheets = [Insert("Hero", "sheet-0", 2, ()), Insert("Ledger", "sheet-1", 1, ())]
+    edition = book_edition(studio, plan.kit, plan.look, plan.kit.books["rules"], PAPERS["letter"], "press", sheets)
+    path.write_bytes(edition.pdf)
     assert not list(report)
     with pikepdf.open(path) as pdf:
         assert [list(page.MediaBox) for page in pdf.pages[:2]] == [[0, -9, 621, 801], [-9, -9, 612, 801]]
@@ -49,3 +53,5 @@ def test_the_press_interior_has_a_gutter_and_bleeds_on_three_sides(make_kit, poo
     assert first % 2 == 0
     assert read[first].words[-1].text == "1"
     assert [round(min(word.left for word in page.words)) for page in read[first : first + 2]] == [63, 45 + 9]
+    contents, last = "".join(page.text for page in read[:first]).replace(" ", "").replace(".", ""), len(read) - first
+    assert contents.endswith(f"Hero{last + 1}Ledger{last + 3}")

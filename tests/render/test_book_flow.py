@@ -139,3 +139,40 @@ def test_words_are_hyphenated_in_the_kits_language_but_not_in_english_or_large_p
     text = "---\ncredits: false\n---\n" + "Die Abenteurergruppe durchsucht Geheimgänge international. " * 12
     read = book(make_kit, text, {"kit.yaml": f"language: {language}\n"}, **look)
     assert any(word.text.endswith("-") for page in read for word in page.words) == hyphens
+
+
+@pytest.mark.parametrize("cited", ["", "[[Top]]"], ids=["by WeasyPrint", "from a draft"])
+def test_whole_blocks_are_shared_between_the_columns(make_kit, cited):
+    boxes = "".join(f"::: sidebar Box{n}\n{PROSE * 2}\n:::\n\n" for n in range(5))
+    [page] = book(make_kit, f"# Book\n\n## Top\n\n::: wide\nSee {cited}\n:::\n\n{boxes}::: wide\nBelow\n:::")
+    assert [page.word(f"Box{n}").left > 306 for n in range(5)] == [False] * 3 + [True] * 2
+    assert page.word("Box0").top == page.word("Box3").top
+    assert 0 < page.word("Below").top - page.word("Box2").top < 110
+
+
+def test_a_right_to_left_book_starts_in_the_right_column(make_kit):
+    [page] = book(make_kit, "אב 11\n\n\\column\n\nגד 22\n", {"kit.yaml": "language: he\n"})
+    assert page.word("22").right < 306 < page.word("11").left
+
+
+def test_a_table_gives_no_column_spare_room_while_another_wraps(make_kit):
+    figures = "|Score|1|2|9–12|19–20|\n|-|-|-|-|-|\n|Bonus|a|b|c|d|"
+    text = f"---\ncolumns: 1\n---\n{figures}\n\n|Cost|Effect|Name|\n|-|-|-|\n|three gold coins each|{PROSE * 2}|end|"
+    [page] = book(make_kit, text)
+    steps = [page.word(right).left - page.word(left).left for left, right in pairwise("abcd")]
+    assert max(steps) - min(steps) < 0.5
+    assert page.word("three").top == page.word("each").top
+    assert page.word("Effect").left - page.word("each").right < 20
+
+
+def test_a_lists_text_goes_under_its_row_where_a_column_would_be_too_narrow(make_kit):
+    deck = f"kind: monster\nentries:\n- {{name: Imp, hp: 3, stats: {{Move: 4, Defence: 12}}, text: '{PROSE}'}}\n"
+    [page] = book(make_kit, "![[imps|list]]", {"imps.yaml": deck}, large_print=True)
+    assert page.word("The").left == page.word("Imp").left
+    assert page.word("The").top == page.word("square").top
+
+
+def test_more_notes_than_a_page_holds_leave_room_for_text(make_kit):
+    body = "\n\n".join(f"{PROSE * 2} call{n}[^{n}]\n\n[^{n}]: note{n}{'<br>line' * 8}" for n in range(6))
+    read = book(make_kit, f"---\ncover: false\ncredits: false\ncolumns: 2\nsize: a5\n---\n{body}")
+    assert [page.text.count("call") for page in read] == [page.text.count("note") for page in read] == [2, 2, 2]

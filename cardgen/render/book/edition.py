@@ -13,7 +13,7 @@ from cardgen.model.scalars import slug
 from cardgen.render.art import Gallery
 from cardgen.render.book.entries import run_in, without_headings
 from cardgen.render.book.flow import Flow, Text
-from cardgen.render.book.page import CLEAR, GAP, SMALLEST, Page, page_of
+from cardgen.render.book.page import CLEAR, GAP, SMALLEST, Page, fits_column, page_of
 from cardgen.render.book.records import Block, Manuscript
 from cardgen.render.content import markup
 from cardgen.render.credits import credits_markdown
@@ -29,8 +29,8 @@ LONG_CHAPTER = 1000
 """Chapters of this many words, on average, each start a page."""
 CONTENTS_LINES = 120
 SCREEN = {"pdf_variant": "pdf/ua-1", "dpi": 150, "jpeg_quality": 88}
-COLUMN_NOTES = "@page{@footnote{margin:6px 0 -9.75px;padding:3px 0 0;border-width:0.75px 0 0}}"
-"""Under columns these must add up to nothing, or WeasyPrint can fail when it takes the last footnote off a page."""
+NOTES_SHARE = 0.4
+"""The most of a page of columns that footnotes take, unless one alone might need more."""
 SCOPES = ("page", "cover", "book")
 _ACROSS_CHAPTERS = re.compile(r"@page|@import|counter|string-set|running\(|:\s*fixed|\bsection\b|starts-")
 _PLACE = re.compile(r'data-at="(at-\d+)"')
@@ -175,7 +175,7 @@ def _document(manuscript: Manuscript, kit: Kit, design: Design, page: Page, part
     }
     head = "".join(Markup('<meta name="{}" content="{}">').format(*pair) for pair in about.items() if pair[1])
     css = _page_css(page, purpose in ("booklet", "press"), parts.sided, purpose == "press")
-    head += f"<style>{css}{COLUMN_NOTES * (page.columns > 1)}</style>"
+    head += f"<style>{css}{_notes_css(page, manuscript.notes) * (page.columns > 1)}</style>"
     options = SCREEN if purpose == "screen" else {}
     return Document(manuscript.title, "book.html", context, SCOPES, page.size, given.get("color", ""), head, options)
 
@@ -197,6 +197,15 @@ def _credits(
 def _with_list_bodies(html: str) -> Markup:
     """PDF/UA allows a list item no paragraph but in its body, and WeasyPrint tags a `dd` there as one."""
     return Markup(re.sub(r"(<li\b[^>]*>)", r"\1<dd>", str(html)).replace("</li>", "</dd></li>"))
+
+
+def _notes_css(page: Page, notes: Sequence[str]) -> str:
+    """Under columns, WeasyPrint can fail when it takes the last footnote off a page, unless the margins add up to
+    nothing. It also leaves room for all the notes of a full page, so without a limit many would leave none for text."""
+    room = Size(page.width, page.height * NOTES_SHARE)
+    limited = all(fits_column(note, room, page.text_size * 1.3) for note in notes)
+    limit = f"max-height:{room.height}pt" * limited
+    return f"@page{{@footnote{{margin:6px 0 -9.75px;padding:3px 0 0;border-width:0.75px 0 0;{limit}}}}}"
 
 
 def _page_css(page: Page, bound: bool, sided: bool, bleed: bool) -> str:

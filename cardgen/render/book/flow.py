@@ -8,7 +8,7 @@ it, which stays behind at the foot of the last column.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, groupby, takewhile
 
@@ -35,6 +35,8 @@ SHARPEST = 150
 """A figure is not enlarged to fewer pixels an inch than this, unless it asks for a width."""
 RUNS_ON = 1000
 """Text of this many letters does not start in the last few lines of a page, so neither does its chapter."""
+INTRODUCTION = 150
+"""The most letters of a paragraph that is kept with its table."""
 _WHOLE = re.compile(r'class="[^"]*\b(?:kept|whole-entry|figure|wrapped|plain-entry)\b')
 _COLUMN_BREAK = '<div class="column-break"></div>'
 
@@ -75,10 +77,7 @@ class Flow:
 
     def set(self, blocks: Sequence[Block], apart: bool) -> list[Text]:
         """With `apart`, each chapter that starts a page is a text of its own."""
-        parts = list(self._parts(blocks, self.page.column, self.page.columns > 1))
-        for index in range(len(parts) - 2, -1, -1):
-            if parts[index].leads and parts[index + 1].spans and not parts[index + 1].start:
-                parts[index] = replace(parts[index], spans=True)
+        parts = _with_leads(self._parts(blocks, self.page.column, self.page.columns > 1))
         pages: list[list[_Part]] = [[]]
         for part in parts:
             if part.start and any(earlier.html for earlier in pages[-1]):
@@ -97,18 +96,19 @@ class Flow:
 
     def _section(self, parts: list[_Part]) -> tuple[str, tuple[Mark, ...]]:
         """From one forced break to the next."""
-        html, marks = "", []
+        html, marks = "", list[Mark]()
         for spans, group in groupby((part for part in parts if part.html), lambda part: part.spans):
-            inner, in_columns = "", not spans and self.page.columns > 1
-            for part in group:
-                if part.gap and inner and not spans and not inner.endswith(_COLUMN_BREAK):
-                    inner += f'<div class="spacer above-{part.gap}"></div>'
+            run, inner, in_columns = list(group), "", not spans and self.page.columns > 1
+            if marks and not marks[-1].leads and not (spans and run[0].gap):
+                html += _spacer(run[0].gap or "block")
+            for part in run:
+                breaks = inner.endswith(_COLUMN_BREAK)
                 if part.html == _COLUMN_BREAK:
                     inner += part.html
                     continue
                 block, name = self._named(part.html)
-                inner += block
-                marks.append(Mark(name, part.leads, _is_whole(block), bool(_WHOLE.search(block)), in_columns))
+                inner += _spacer(part.gap) * bool(part.gap and inner and not spans and not breaks) + block
+                marks.append(Mark(name, part.leads, _is_whole(block), bool(_WHOLE.search(block)), in_columns, breaks))
             if html and not spans and len(text_of(inner)) > RUNS_ON:
                 html += '<div class="least-room"></div>'
             html += inner if spans else f'<div data-columns="{self.page.columns}">{inner}</div>'
@@ -163,10 +163,12 @@ class Flow:
     def _heading(self, block: Block) -> _Part:
         assert block.heading
         heading, chapter = block.heading, block.heading.rank == 1
-        self.depth, head = heading.depth, self.page.running_head(heading.title)
-        html = Markup(
-            '<h{0} id="{1}" class="rank-{2}" data-title="{3}" data-head="{6}" data-at="{4}">{5}</h{0}>'
-        ).format(heading.depth, heading.anchor, min(heading.rank, 4), heading.title, block.at, Markup(block.html), head)
+        self.depth, words = heading.depth, Markup(block.html)
+        if chapter:
+            words = Markup('<span data-head="{}">{}</span>').format(self.page.running_head(heading.title), words)
+        html = Markup('<h{0} id="{1}" class="rank-{2}" data-title="{3}" data-at="{4}">{5}</h{0}>').format(
+            heading.depth, heading.anchor, min(heading.rank, 4), heading.title, block.at, words
+        )
         start = max(block.marks, default="") or (self.chapter_start if chapter and self.chapter_start != "flow" else "")
         return _Part(
             str(html),
@@ -190,13 +192,11 @@ class Flow:
         if spans := may_span and (large_map or needs_span(text, self.font, room - inset)):
             text = html(room := self.page.width)
         tag, end, rest = set_tables(text, self.font, room - inset).strip().partition(">")
-        # A line that ends in a colon introduces the table or list below it.
-        leads = text.startswith("<p>") and len(text) < 200 and text_of(text).rstrip().endswith(":")
-        marked = f'{tag} data-at="{block.at}"{" data-leads" * leads}{end}{rest}' if end else ""
-        return _Part(marked, spans, leads, gap="" if re.match(r"<(p|ul|ol|table)\b", marked) else "block")
+        marked = f'{tag} data-at="{block.at}"{end}{rest}' if end else ""
+        return _Part(marked, spans, gap="" if re.match(r"<(p|ul|ol|table)\b", marked) else "block")
 
     def _box(self, block: Block, room: float) -> str:
-        parts = self._parts(block.children, room - BOX_PADDING * self.page.text_size, False)
+        parts = _with_leads(self._parts(block.children, room - BOX_PADDING * self.page.text_size, False))
         title = f'<p class="box-title">{block.html}</p>' * bool(block.html)
         inner = "".join(part.html for part in parts)
         kept = " kept" * fits_column(inner, Size(room, self.page.height), self.page.text_size)
@@ -231,6 +231,29 @@ class Flow:
         image = image.replace("<img", f'<img alt="{escape(block.picture.alt)}"', 1)
         caption = f'<p class="caption">{block.html}</p>' * bool(block.html)
         return f'<div class="plate" data-at="{block.at}">{image}{caption}</div>'
+
+
+def _spacer(gap: str) -> str:
+    return f'<div class="spacer above-{gap}"></div>'
+
+
+def _with_leads(unmarked: Iterable[_Part]) -> list[_Part]:
+    """What leads to a block stays with it, and spans the columns if that does."""
+    parts = list(unmarked)
+    for index in range(len(parts) - 2, -1, -1):
+        part, following = parts[index : index + 2]
+        if _introduces(part.html, following.html):
+            part = replace(part, html=part.html.replace(">", " data-leads>", 1), leads=True)
+        parts[index] = replace(part, spans=part.spans or (part.leads and following.spans and not following.start))
+    return parts
+
+
+def _introduces(html: str, following: str) -> bool:
+    """A line or two that end in a colon, or stand above a table, belong with what follows."""
+    if not html.startswith("<p ") or len(words := text_of(html).strip()) > INTRODUCTION:
+        return False
+    tag = following.partition(">")[0]
+    return words.endswith(":") or tag.startswith("<table") or ("plain-entry" in tag and "<table" in following)
 
 
 def _is_whole(block: str) -> bool:

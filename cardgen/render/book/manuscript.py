@@ -63,7 +63,8 @@ def read_manuscript(kit: Kit, book: Book, gallery: Gallery) -> Manuscript:
     embeds = tuple(reader.links.embeds.values())
     words += WORDS_AN_ENTRY * len(embeds)
     title = title or kit.settings.title
-    return Manuscript(book, options, places, title, blocks, tuple(reader.headings), embeds, words, cover, image)
+    headings, notes = tuple(reader.headings), tuple(reader.prose.called)
+    return Manuscript(book, options, places, title, blocks, headings, embeds, notes, words, cover, image)
 
 
 def _groups(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:

@@ -51,6 +51,7 @@ class Prose:
         self.parser = parser("en")
         self.notes: dict[tuple[str, str], list[Token]] = {}
         """By file and label, the paragraphs of each footnote that no text has yet called."""
+        self.called: list[str] = []
         self._numbers: dict[tuple[str, str], int] = {}
 
     def at(self, place: Place) -> str:
@@ -140,6 +141,7 @@ class Prose:
             self.report.error("a footnote cannot have a footnote", paragraphs[0].meta["place"], "join the two")
             return ""
         text = "<br>".join(map(self.inline, paragraphs))
+        self.called.append(text)
         at = self.at(paragraphs[0].meta["place"] if paragraphs else place)
         note = f'<span class="footnote" id="{MARK}note-{number}" data-at="{at}"><b>{number}</b> {text}</span>'
         return f'<sup class="call" id="{MARK}call-{number}">{number}</sup>{note}'

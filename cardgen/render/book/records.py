@@ -62,6 +62,8 @@ class Manuscript:
     headings: tuple[Heading, ...]
     embeds: tuple[Embed, ...]
     """Each entry once, where links to it lead."""
+    notes: tuple[str, ...]
+    """The HTML of each footnote."""
     words: int
     cover: Cover
     image: Picture | None

@@ -5,8 +5,9 @@ whether it has to span the columns.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from cardgen.render.design import Design
 from cardgen.render.fonts import text_measure
@@ -21,6 +22,11 @@ PADDING = 0.95
 LEAST_SCALE = 0.8
 KEPT_WHOLE = 14
 """The most lines of a table that is never split."""
+FIGURE = 4.5
+"""In ems, the widest cell of a column of figures. Such columns are of one width."""
+NARROWEST_TEXT = 14
+Row = list[tuple[str, str]]
+"""Each cell's attributes and HTML."""
 
 
 @dataclass(frozen=True)
@@ -50,73 +56,102 @@ def _measure(html: str, ems: Callable[[str], float]) -> tuple[float, float]:
 
 
 class _Table:
-    def __init__(self, html: str, font: Type) -> None:
-        rows: list[list[tuple[str, str]]] = [_CELL.findall(row) for row in _ROW.findall(html)]
-        self.font, self.body = font, rows[1:]
-        self.head = rows[0] if any(words.strip() for _, words in rows[0]) else []
-        measured = [[_measure(words, font.ems) for _, words in row] for row in rows]
-        self.least = [max(cell[0] for cell in column) * font.size for column in zip(*measured, strict=True)]
-        self.most = [max(cell[1] for cell in column) * font.size for column in zip(*measured, strict=True)]
-        self.numbered = bool(self.body) and len(rows[0]) > 1 and all(_NUMBER.fullmatch(row[0][1]) for row in self.body)
+    def __init__(self, head: Row, body: list[Row], font: Type) -> None:
+        self.font, self.body = font, body
+        self.head = head if any(words.strip() for _, words in head) else []
+        measured = [[_measure(words, font.ems) for _, words in row] for row in (head, *body)]
         self.lengths = [[cell[1] * font.size for cell in row] for row in measured]
+        self.least = [max(cell[0] for cell in column) * font.size for column in zip(*measured, strict=True)]
+        self.most = [max(column) for column in zip(*self.lengths, strict=True)]
+        self.cells = [max(cells, default=0.0) for _, *cells in zip(*self.lengths, strict=True)]
+        """The width of each column's longest cell, its header aside."""
+        self.numbered = bool(body) and len(head) > 1 and all(_NUMBER.fullmatch(row[0][1]) for row in body)
 
-    def html(self, room: float) -> str:
+    @classmethod
+    def of(cls, html: str, font: Type) -> "_Table":
+        head, *body = (_CELL.findall(row) for row in _ROW.findall(html))
+        return cls(head, body, font)
+
+    def html(self, room: float, notes: Sequence[str] = ()) -> str:
+        """Each row may have a note under it, across the table."""
         scale = min(1.0, room / sum(self.least))
+        if self._squeezes_text(room) and not notes:
+            rest = _Table(self.head[:-1], [row[:-1] for row in self.body], self.font)
+            return rest.html(room, [row[-1][1] for row in self.body])
         if scale < (LEAST_SCALE if self.font.may_shrink else 1) and len(self.least) > 1:
-            return self._stacked()
+            return self._stacked(notes)
         scale = max(scale, LEAST_SCALE) if self.font.may_shrink else 1
         widths = self._widths(room / scale)
         lines = [
             max(length // (width + 0.1) + 1 for length, width in zip(row, widths, strict=True)) for row in self.lengths
         ]
         if lines[0] > 6:  # WeasyPrint drops a header that is too tall to repeat
-            return self._stacked()
-        classes = " ".join(
-            filter(
-                None, ("kept" * (sum(lines) <= KEPT_WHOLE), "numbered" * self.numbered, "headless" * (not self.head))
-            )
-        )
+            return self._stacked(notes)
+        kinds = {"kept": sum(lines) <= KEPT_WHOLE and not notes, "numbered": self.numbered, "headless": not self.head}
+        classes = " ".join(name for name, applies in (kinds | {"tiered": bool(notes)}).items() if applies)
         columns = "".join(f'<col style="width:{width / sum(widths):.2%}">' for width in widths)
         head = f"<thead>{_row('th', self.head)}</thead>" if self.head else ""
-        body = "".join(_row("td", row) for row in self.body)
+        rows = [_row("td", row) for row in self.body]
+        for index, note in enumerate(notes):
+            rows[index] += f'<tr><td class="note" colspan="{len(widths)}">{note}</td></tr>' * bool(note)
+        body = "<tbody>{}</tbody>".format(("</tbody><tbody>" * bool(notes)).join(rows))
         size = f"font-size:{self.font.size * scale:.2f}pt"
-        return (
-            f'<table class="{classes}" style="{size}"><colgroup>{columns}</colgroup>{head}<tbody>{body}</tbody></table>'
-        )
+        return f'<table class="{classes}" style="{size}"><colgroup>{columns}</colgroup>{head}{body}</table>'
 
     def cramped(self, room: float) -> bool:
         """Two columns read as a list at any width. The more there are, the less their lines should break."""
         columns = len(self.most)
         return sum(self.least) > room or (columns > 2 and sum(self.most) > room * (1.0 if columns > 5 else 1.4))
 
-    def _widths(self, room: float) -> list[float]:
-        if sum(self.most) <= room:  # a column of numbers takes little of what is spare
-            weights = [width if width > 3.5 * self.font.size else width / 3 for width in self.most]
-            weights[0] /= 4 if self.numbered else 1
-            start = self.most
-        else:  # short columns get all that they want before long ones wrap
-            fair = (room - sum(self.least)) / len(self.least)
-            start = [most if most - least <= fair else least for least, most in zip(self.least, self.most, strict=True)]
-            weights = [(most - given) ** 0.7 for given, most in zip(start, self.most, strict=True)]
-        spare = max(0.0, room - sum(start)) / (sum(weights) or 1)
-        return [given + spare * weight for given, weight in zip(start, weights, strict=True)]
+    def _squeezes_text(self, room: float) -> bool:
+        """Whether a last column without a header, such as a list's text, would be a ribbon of short lines."""
+        if len(self.head) < 3 or self.head[-1][1].strip():
+            return False
+        return self._widths(room)[-1] < min(NARROWEST_TEXT * self.font.size, self.most[-1] / 2)
 
-    def _stacked(self) -> str:
+    def _widths(self, room: float) -> list[float]:
+        """Words are kept whole first, then cells on one line, then headers. What is left evens the columns."""
+        cells = [max(pair) for pair in zip(self.least, self.cells, strict=True)]
+        halves = [min(most, most / 2 + 2 * self.font.size) for most in self.most]
+        wanted = [max(pair) for pair in zip(cells, halves, strict=True)]
+        widths = _grown(self.least, wanted, [width**0.5 for width in wanted], room)
+        widths = _grown(widths, self.most, self.most, room)
+        figures = [index > 0 and width <= FIGURE * self.font.size for index, width in enumerate(self.cells)]
+        level = max((width for width, figure in zip(widths, figures, strict=True) if figure), default=0)
+        even = [level if figure else width for width, figure in zip(widths, figures, strict=True)]
+        widths = _grown(widths, even, [1] * len(widths), room)
+        weights = [width / (3 if figure else 1) for width, figure in zip(widths, figures, strict=True)]
+        weights[0] /= 4 if self.numbered else 3 if all(figures[1:]) else 1
+        spare = max(0.0, room - sum(widths)) / sum(weights)
+        return [width + spare * weight for width, weight in zip(widths, weights, strict=True)]
+
+    def _stacked(self, notes: Sequence[str]) -> str:
         """A table too wide for the page, as a labelled paragraph for each row."""
         labels = [re.sub(r' id="[^"]*"', "", words) for _, words in self.head] or [""] * len(self.least)
         paragraphs = [" · ".join(f"<b>{words}</b>" for _, words in self.head if words)]
-        paragraphs += [
-            " · ".join(
-                f"<b>{label}</b> {words}" if 0 < len(label) < 60 else words
-                for label, (_, words) in zip(labels, row, strict=True)
-                if words
-            )
-            for row in self.body
-        ]
+        for row, note in zip_longest(self.body, notes, fillvalue=""):
+            cells = ((label, cell[1]) for label, cell in zip(labels, row, strict=True) if cell[1])
+            line = " · ".join(f"<b>{label}</b> {words}" if 0 < len(label) < 60 else words for label, words in cells)
+            paragraphs.append("<br>".join(filter(None, (line, str(note)))))
         return '<div class="stacked">{}</div>'.format("".join(f"<p>{words}</p>" for words in paragraphs if words))
 
 
-def _row(tag: str, cells: list[tuple[str, str]]) -> str:
+def _grown(widths: list[float], limits: list[float], weights: Sequence[float], room: float) -> list[float]:
+    """Each as near in proportion to its weight as it can be, between what it is and its limit."""
+    low, high = 0.0, max(limit / weight for limit, weight in zip(limits, weights, strict=True))
+
+    def at(share: float) -> list[float]:
+        return [max(w, min(limit, share * weight)) for w, limit, weight in zip(widths, limits, weights, strict=True)]
+
+    if sum(at(high)) <= room:
+        return at(high)
+    for _ in range(20):
+        middle = (low + high) / 2
+        low, high = (middle, high) if sum(at(middle)) <= room else (low, middle)
+    return at(low)
+
+
+def _row(tag: str, cells: Row) -> str:
     aligned = ((re.search(r' style="[^"]*"', attributes), words) for attributes, words in cells)
     return "<tr>{}</tr>".format(
         "".join(f"<{tag}{style[0] if style else ''}>{words}</{tag}>" for style, words in aligned)
@@ -125,10 +160,10 @@ def _row(tag: str, cells: list[tuple[str, str]]) -> str:
 
 def set_tables(html: str, font: Type, room: float) -> str:
     """`html` as markdown-it writes it, with each of its tables fitted to this width."""
-    return _TABLE.sub(lambda found: _Table(found[0], font).html(room), html)
+    return _TABLE.sub(lambda found: _Table.of(found[0], font).html(room), html)
 
 
 def needs_span(html: str, font: Type, column: float) -> bool:
     """Whether it has a table that would not go in one column, or would be mostly broken lines."""
-    tables = (_Table(found, font) for found in _TABLE.findall(html))
+    tables = (_Table.of(found, font) for found in _TABLE.findall(html))
     return any(table.cramped(column) for table in tables)
