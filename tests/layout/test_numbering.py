@@ -91,3 +91,10 @@ def test_a_mistake_in_a_later_chapter_is_at_its_own_line(make_kit):
     text = rules().replace("Quartz", "Quartz \U00013000")
     [problem] = make_kit({"rules.md": text}).problems(targets=["single"])
     assert problem.startswith(f"rules.md:{text[: text.index('Quartz')].count(chr(10)) + 1}: no font has")
+
+
+def test_a_chapter_that_starts_on_the_left_has_its_gutter_on_the_right(make_kit):
+    kit = make_kit({"rules.md": rules().replace("size: a5", "size: half-letter")})
+    sides = pages(kit.build(targets=["booklet"], paper="letter") / "booklet/letter/rules.pdf")
+    lefts = {word.text: round(word.left) for side in sides for word in side.words if word.bottom - word.top > 25}
+    assert (lefts["One"], lefts["Two"]) == (396 + 44 + 7, 44 - 7)
