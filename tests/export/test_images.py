@@ -94,12 +94,9 @@ def test_quantities_pair_faces_with_backs_and_hold_no_formula(out):
         ['\'=SUM(A1), "x" [b]', "3", "001-sum-face.png", "000-back.png"],
         ["Élan & co", "1", "002-elan-co-face.png", "000-back.png"],
         ["Third", "1", "003-third-face.png", "000-back.png"],
-        ["Credits", "1", "004-credits-face.png", "000-back.png"],
     ]
     paths = sorted((out / "gamecrafter/pairs").glob("*.png"))
-    assert [path.stem for path in paths] == [
-        f"{stem}-{side}" for stem in ("001-one", "002-two", "003-credits") for side in ("back", "face")
-    ]
+    assert [path.stem for path in paths] == ["001-one-back", "001-one-face", "002-two-back", "002-two-face"]
     assert {Image.open(path).size for path in paths} == {(825, 1125)}
     assert rows(out / "png/lone")[1] == ["Alone", "1", "001-alone-face.png", ""]
 

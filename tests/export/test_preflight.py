@@ -22,7 +22,7 @@ LONG = '"' + "A line.\\n" * 30 + '"'
 
 @pytest.fixture(scope="module")
 def press(make_kit):
-    files = {"kit.yaml": "export: {drivethrucards: {credits_card: false}}", "cards.yaml": "name: Goblin", **QUICK}
+    files = {"cards.yaml": "name: Goblin", **QUICK}
     return make_kit(files).build(targets=["drivethrucards"]) / "drivethrucards/cards.pdf"
 
 

@@ -58,10 +58,7 @@ def custom(make_kit):
 
 
 def test_every_copy_comes_back_first_and_a_deck_with_no_back_gets_the_themes(deck):
-    assert [page.text.partition(" ")[0] for page in pages(deck)] == [
-        *("Foes", "Goblin", "Foes", "Goblin", "", "Owl"),
-        *("Foes", "Credits"),
-    ]
+    assert [page.text.partition(" ")[0] for page in pages(deck)] == ["Foes", "Goblin", "Foes", "Goblin", "", "Owl"]
 
 
 def test_the_rest_of_a_mixed_kit_is_left_out_and_named(result):
@@ -83,8 +80,8 @@ def test_fonts_are_embedded_and_each_side_is_one_cmyk_picture(deck):
     fonts = output("pdffonts", deck).splitlines()[2:]
     assert fonts and all(line.split()[-5] == "yes" for line in fonts)
     images = [line.split() for line in output("pdfimages", "-list", deck).splitlines()[2:]]
-    assert [(row[5], row[12], row[13]) for row in images] == [("cmyk", "300", "300")] * 8
-    assert len({row[10] for row in images}) == 5
+    assert [(row[5], row[12], row[13]) for row in images] == [("cmyk", "300", "300")] * 6
+    assert len({row[10] for row in images}) == 4
     assert [row[8] for row in images[3:5]] == ["image", "jpeg"]
 
 
@@ -120,7 +117,7 @@ def test_colour_and_a_full_card_image_carry_on_into_the_bleed(deck, page):
 
 def test_the_proof_shows_each_side_once_as_it_will_print_with_trim_and_safe_lines(deck):
     proof = deck.parent / "proofs/cards-proof.pdf"
-    assert len(pages(proof)) == 5
+    assert len(pages(proof)) == 4
     shown = picture(proof, 2, 288)
     assert shown.getpixel((4, 500)) == pytest.approx(as_printed(plates(deck, 2, 72)).getpixel((1, 125)), abs=3)
     assert shown.getpixel((4, 500)) != pytest.approx((0x2D, 0x2A, 0x3E), abs=3)
@@ -155,7 +152,7 @@ def test_a_landscape_card_is_turned_and_each_size_is_a_file(make_kit):
     cards = "entries: [{name: Wide, size: poker landscape, back: Rear}, {name: Tall, size: tarot}]"
     folder = make_kit({"cards.yaml": cards, "vendors/drivethrucards.yaml": "dpi: 72"}).build(**PRESS) / "drivethrucards"
     assert pages(folder / "cards-tarot.pdf")[0].size == (216, 360)
-    back, face, _, _ = pages(folder / "cards-poker.pdf")
+    back, face = pages(folder / "cards-poker.pdf")
     assert face.size == (198, 270)
     # The face's top is its left edge. The back's foot, where its name is, must then be on its left too.
     assert face.word("Wide").right < 60 and back.word("Rear").right < 99

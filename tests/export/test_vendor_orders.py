@@ -5,6 +5,7 @@ from kits import pages, text
 from PIL import Image, ImageStat
 
 SHOP = {"vendors/shop.yaml": "{format: jpeg, sizes: [poker], bleed: 0, safe: 3mm, dpi: 72}"}
+ASKED = "export: {shop: {credits_card: true}}"
 NAME_ALONE = """<p style="position:absolute;left:20pt;top:20pt;color:#fff">{{ name }}</p>
 {{ picture(art, "", "position:absolute;left:40pt;top:60pt;width:90pt;height:90pt") }}"""
 
@@ -13,10 +14,10 @@ def proof(kit, deck="cards", **options):
     return [page.text for page in pages(kit.build(targets=["shop"], **options) / f"shop/proofs/{deck}-proof.pdf")]
 
 
-def test_each_deck_ends_with_the_credits_and_the_artists_of_its_own_icons(make_kit):
+def test_each_deck_can_end_with_the_credits_and_the_artists_of_its_own_icons(make_kit):
     kit = make_kit(
         {
-            "kit.yaml": "{title: Barrows, author: Low Water Press, credits: After an *old* game.}",
+            "kit.yaml": f"{{title: Barrows, author: Low Water Press, credits: After an *old* game., {ASKED}}}",
             "cards.yaml": "back: {name: Foes, art: rat}\nentries: [{name: Rat, art: rat}, {name: Rats, art: rat}]",
             "more.yaml": "{name: Hen, art: barbute, back: {name: Yard, art: acid}}",
             **SHOP,
@@ -29,15 +30,15 @@ def test_each_deck_ends_with_the_credits_and_the_artists_of_its_own_icons(make_k
     assert "Sbed" not in credits and "Sbed" in proof(kit, "more")[-1]
 
 
-def test_the_card_of_credits_takes_none_of_the_kits_own_templates_and_can_be_left_out(make_kit):
+def test_the_card_of_credits_takes_none_of_the_kits_own_templates_and_comes_only_when_asked_for(make_kit):
     kit = make_kit({"cards.yaml": "{name: Rat, art: rat}", "templates/card.html": NAME_ALONE, **SHOP})
+    assert len(proof(kit)) == 2 and "need their credits" in kit.attempt(targets=["shop"]).notes[0]
+    kit.write({"kit.yaml": ASKED})
     assert "Delapouite" in proof(kit)[-1]
-    kit.write({"kit.yaml": "export: {shop: {credits_card: false}}"})
-    assert len(proof(kit)) == 2 and "carry no credits" in kit.attempt(targets=["shop"]).notes[0]
 
 
 def test_errata_have_no_card_of_credits(make_kit):
-    kit = make_kit({"cards.yaml": "{name: Rat, art: rat}", **SHOP})
+    kit = make_kit({"cards.yaml": "{name: Rat, art: rat}", "kit.yaml": ASKED, **SHOP})
     manifest = kit.build(targets=["shop"]) / "manifest.json"
     kit.write({"cards.yaml": "{name: Rat, art: rat, text: Bites.}"})
     assert "Credits" not in text(kit.build(targets=["shop"], since=str(manifest)) / "errata/proofs/cards-proof.pdf")

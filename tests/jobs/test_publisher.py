@@ -64,7 +64,7 @@ def test_from_a_manuscript_to_every_upload(tmp_path):
     cards = out / "drivethrucards"
     assert sorted(path.name for path in cards.glob("*.pdf")) == ["bestiary.pdf", "spells.pdf"]
     assert [(page.size, page.text.split()[0]) for page in pages(cards / "spells.pdf")] == [
-        ((198, 270), name) for name in (*("Spells", "Undertow") * 2, "Spells", "Credits")
+        ((198, 270), name) for name in ("Spells", "Undertow") * 2
     ]
     for upload in (interior, cover, cards / "spells.pdf"):
         assert "PDF/X-1a" in structure(upload) and most_ink(plates(upload, 1, 36)) <= 240

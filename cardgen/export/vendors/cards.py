@@ -54,9 +54,8 @@ def card_outputs(job: Job, vendor: Vendor, credits_card: bool) -> Iterator[Outpu
     if credited:
         job.notes.append(f"{job.target} adds cards of credits, as the icons' licence asks, to: {', '.join(credited)}")
     elif not credits_card and artists_of(piece for stack in stacks for piece in stack.pieces):
-        job.notes.append(
-            f"cards from {vendor.title} carry no credits: give CREDITS.md with every copy that you pass on"
-        )
+        ways = f"put CREDITS.md in the listing or the box, or say `export: {{{job.target}: {{credits_card: true}}}}`"
+        job.notes.append(f"the icons on the cards for {vendor.title} need their credits: {ways}")
 
 
 class _Upload:

@@ -17,4 +17,4 @@ def export(job: Job) -> Iterator[Output]:
     else:
         from cardgen.export.vendors.cards import card_outputs
 
-        yield from card_outputs(job, vendor, options.get("credits_card", True))
+        yield from card_outputs(job, vendor, options.get("credits_card", False))
