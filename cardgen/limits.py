@@ -53,4 +53,4 @@ CACHE_BYTES = 500_000_000
 FACE_SECONDS = 10
 """The processor's time for laying out one entry."""
 DOCUMENT_SECONDS = 300
-"""Laying out one book or sheet."""
+"""Laying out one sheet, or one book or each of its chapters."""
