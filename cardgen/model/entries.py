@@ -35,15 +35,38 @@ def finish(subject: Subject, deck_defaults: Mapping) -> Entry | None:
             sound &= run_check(check, subject)
         except Broken:
             sound = False
-    back = _back(subject, deck_defaults)
+    shares = _has_decks_back(subject, deck_defaults)
+    known = subject.deck.backs.get(subject.kind.lineage) if shares else None
+    back = None if known else _back(subject, deck_defaults)
+    shares = shares and back is not None and back.stands_alone
     sound &= _settle(back) if back else not subject.failed
     if not (sound and _size_fits(subject)):
         return None
     try:
         front = _entry(subject, _slots(subject))
-        return replace(front, back=_back_entry(back, subject, front, deck_defaults)) if back else front
+        behind = _back_entry(back, subject, front, deck_defaults) if back else known and _moved(known, front)
     except Broken:
         return None
+    if shares and behind:
+        subject.deck.backs[subject.kind.lineage] = behind
+    return replace(front, back=behind) if behind else front
+
+
+def _has_decks_back(subject: Subject, deck: Mapping) -> bool:
+    """Whether it is a card whose back is the deck's, and takes no number, colour or field from it."""
+    kind, node = subject.kind, subject.draft.back
+    return (
+        node is not None
+        and node is deck.values.get("back")
+        and not (isinstance(node, Mapping) and node.values.keys() & _READ_SIDE)
+        and (subject.values.get("form") or kind.form) == "card"
+        and not (subject.draft.number or kind.has_both_sides)
+    )
+
+
+def _moved(back: Entry, front: Entry) -> Entry:
+    """Another card's back, on this one."""
+    return replace(back, id=front.id, values=back.values | {"id": front.id}, size=front.size, copies=front.copies)
 
 
 def _settle(subject: Subject) -> bool:

@@ -60,6 +60,11 @@ class Kind:
         fields = {key: replace(field, required=False, default=None) for key, field in self.record.fields.items()}
         return Field("back", "record", fields=fields)
 
+    @cached_property
+    def has_both_sides(self) -> bool:
+        """Whether a back prints any field of its front."""
+        return any(field.both_sides or (name == "id" and not field.hidden) for name, field in self.looks.items())
+
 
 _ROOT = Kind("", (), "", "card", Field("", "record"), {}, {}, {}, {}, (), (), {}, Written())
 

@@ -81,6 +81,11 @@ class Subject:
         name = self.values.get("name")
         return name if name and isinstance(name, str) else f"`{self.id}`"
 
+    @property
+    def stands_alone(self) -> bool:
+        """Whether it has no look-up to fill, by which a back reads its front. Ask before any value is settled."""
+        return not self.unread and not any("{=" in repr(self.values[name]) for name in self.waiting)
+
     def place_of(self, path: str) -> Place:
         return nearest_place(self.places, path) or self.place
 

@@ -11,6 +11,7 @@ from cardgen.model.lookups import no_entry
 from cardgen.model.scalars import slug
 
 if TYPE_CHECKING:
+    from cardgen.model.records import Entry
     from cardgen.model.subjects import Subject
 
 _SUGGESTIONS = 25
@@ -61,6 +62,8 @@ class Roster:
     others: dict[str, "Subject"] = field(default_factory=dict)
     """By the slug of a name, or the id of a numbered set."""
     lost: set[str] = field(default_factory=set)
+    backs: dict[tuple[str, ...], "Entry"] = field(default_factory=dict)
+    """By the lineage of a kind, the deck's own back, where it takes nothing from the card that it is on."""
 
     def find(self, name: str) -> "Subject | None":
         wanted = slug(name)

@@ -243,3 +243,25 @@ def test_a_shared_back_takes_a_colour_that_the_deck_looks_up(load):
 def test_art_joined_into_text_is_its_name(load):
     kit = load(kinds__pet="show: {footer: \"{{ '{' ~ art ~ '}' }}\"}", pets="{kind: pet, name: Rex, art: wolf-head}")
     assert kit.decks["pets"].entries[0].slots.footer == "{wolf-head}"
+
+
+def test_a_decks_back_is_settled_once_and_is_what_each_card_would_have_had(load):
+    cards = "[{name: A, color: red}, {name: B, copies: 3, size: tarot}, {name: C, back: {name: Own}}, {name: D}]"
+    first, second, own, last = load(c=f"{{back: {{name: X, art: cat}}, entries: {cards}}}").decks["c"].entries
+    assert first.back.slots is second.back.slots is last.back.slots
+    assert (second.back.id, second.back.values["id"], second.back.copies) == ("b", "b", 3)
+    assert second.back.size == second.size != last.back.size and own.back.slots.name == "Own"
+
+
+@pytest.mark.parametrize(
+    "deck",
+    [
+        "{back: {name: '{=name}'}, entries: [A, B]}",
+        "{back: 'Of {=name}', entries: [A, B]}",
+        "{back: {text: X}, entries: [{name: A, color: red}, B]}",
+        "{kind: token, back: {name: X}, entries: [{name: A, numbered: 2}]}",
+    ],
+)
+def test_a_back_that_takes_from_its_front_is_not_shared(load, deck):
+    first, second = load(c=deck).decks["c"].entries
+    assert first.back.slots != second.back.slots
