@@ -135,10 +135,11 @@ def _grows(block: Block) -> bool:
     return any(inner.grow for inner in walk([block]))
 
 
-def _spread(blocks: Sequence[Block], extra: float, page: _Page, fit: Fit, *, level: bool = True) -> None:
+def _spread(blocks: Sequence[Block], extra: float, page: _Page, fit: Fit, *, level: bool = True) -> float:
     """Spare height goes to blocks that are written in; else to panels, to end `level`; else a little to the rest.
 
     Of those, a picture keeps its height, and text stays close to an untitled block that it may introduce.
+    Gives how much of the height was taken.
     """
     blocks = [block for block in blocks if block.id in page.spans]
     takers = [block for block in blocks if _grows(block)]
@@ -153,26 +154,43 @@ def _spread(blocks: Sequence[Block], extra: float, page: _Page, fit: Fit, *, lev
             takers = [block for block in takers if block not in kept]
             extra = min(extra, 0.6 * sum(page.height(block.id) for block in takers))
     total = sum(page.height(block.id) for block in takers)
-    for block in blocks:
-        _stretch(block, max(0, extra) * page.height(block.id) / total if total and block in takers else 0, page, fit)
+    share = max(0, extra) / total if total else 0
+    return sum(_stretch(block, share * page.height(block.id) * (block in takers), page, fit) for block in blocks)
 
 
-def _stretch(block: Block, extra: float, page: _Page, fit: Fit) -> None:
-    if block.children and block.stacked:
-        _spread(block.children, extra, page, fit)
-    elif block.children:
-        foot = extra + max(page.height(child.id) for child in block.children)
-        panels = {child.id: page.height(child.id) for child in block.children if child.panel and not _grows(child)}
-        reach = all(foot <= height * (1 + PANEL_STRETCH) for height in panels.values())
-        for child in block.children:
-            if child.id in panels:  # level with one another, whether or not they reach the foot
-                _stretch(child, (foot if reach else max(panels.values())) - panels[child.id], page, fit)
-            else:
-                _spread([child], foot - page.height(child.id), page, fit)
+def _stretch(block: Block, extra: float, page: _Page, fit: Fit) -> float:
+    """Gives the height that it gains. A panel gains all: what its blocks do not take is left at its foot."""
+    if block.children:
+        taken = (_spread if block.stacked else _spread_beside)(block.children, extra, page, fit)
+        if not block.panel:
+            return taken
+        fit.pads[block.id] = int(max(0, extra - taken) * 100) / 100
     elif extra > 0:
-        rows = len(block.rows)
+        rows, rest = len(block.rows), extra
         if block.grow and f"{block.id}-last" in page.spans:
             pitch = page.height(f"{block.id}-last")
             fit.added[block.id] = added = int(extra // pitch)
-            rows, extra = rows + added, extra - added * pitch
-        fit.pads[block.id] = int(extra / max(1, rows) * 100) / 100
+            rows, rest = rows + added, extra - added * pitch
+        fit.pads[block.id] = int(rest / max(1, rows) * 100) / 100
+    return extra
+
+
+def _spread_beside(blocks: Sequence[Block], extra: float, page: _Page, fit: Fit) -> float:
+    """Gives how much taller their row becomes."""
+    tallest = max(page.height(block.id) for block in blocks)
+    foot, feet = extra + tallest, []
+    panels = {block.id: page.height(block.id) for block in blocks if block.panel and not _grows(block)}
+    reach = all(foot <= height * (1 + PANEL_STRETCH) for height in panels.values())
+    for block in blocks:
+        height = page.height(block.id)
+        if block.id in panels:  # level with one another, whether or not they reach the foot
+            feet.append(height + _stretch(block, (foot if reach else max(panels.values())) - height, page, fit))
+        else:
+            feet.append(height + _spread([block], foot - height, page, fit))
+    # Room that is empty at the foot of every one of them levels nothing.
+    hollows = [fit.pads.get(block.id, 0) if block.children else 0 for block in blocks]
+    end = max(tallest, *(reached - hollow for reached, hollow in zip(feet, hollows, strict=True)))
+    for block, reached, hollow in zip(blocks, feet, hollows, strict=True):
+        if hollow and reached > end:
+            fit.pads[block.id] = int(max(0, hollow - reached + end) * 100) / 100
+    return end - tallest

@@ -217,6 +217,16 @@ def test_panels_end_level_with_each_other_and_do_not_swell_beside_lines(make_kit
     assert feet[0] == feet[1] > 550
 
 
+@pytest.mark.parametrize("block", ["column: [{picture: bat, height: 2in}, text: %s]", "row: [picture: bat, text: %s]"])
+def test_panels_of_several_blocks_end_level(make_kit, block):
+    feet = []
+    for texts in (("A", "A<br>B<br>C" * 4), ("A<br>B<br>C" * 4, "A")):
+        row = ", ".join(f"{{panel: true, {block % words}}}" for words in texts)
+        outlined = single(sheet(make_kit, f"blocks: [row: [{row}]]"), theme="modern", ink_saver=True)
+        feet.append(lowest_ink(outlined / "sheet.pdf"))
+    assert abs(feet[0] - feet[1]) <= 1
+
+
 def test_a_column_is_headed_for_all_its_entries_and_no_heading_breaks(make_kit):
     gear = "entries: [{kind: dart, name: Dart, range: 3}, {kind: item, name: Bow, range: 12, text: %s}]" % ("Far " * 60)
     columns = '[{label: Known, boxes: 1}, range, {label: "{fire}{fire}Wow", from: range}, name, text]'
