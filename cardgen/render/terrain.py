@@ -121,22 +121,28 @@ class _Drawing:
         if not any(self.at(x + dx, y + dy) in joined for dx, dy in _SIDES):
             self.add(layer, _line(middle) + "h0.1")
         for dx, dy in _SIDES:
+            start = self.end(x, y, (-dx, -dy), joined)
             if (other := self.at(x + dx, y + dy)) in meets:
                 reach = 100 if other in _SOLID else 50
-                self.add(layer, _line(middle, (middle[0] + dx * reach, middle[1] + dy * reach)))
+                self.add(layer, _line(start, (middle[0] + dx * reach, middle[1] + dy * reach)))
             elif other in own and dx + dy > 0 and (x * dx + y * dy < 0 or self.at(x - dx, y - dy) not in own):
                 # One line for a whole straight: a round end at each square would leave specks along the bank.
                 edge = (self.chart.columns - x) * dx + (self.chart.rows - y) * dy
-                reach = 100 * next(
-                    (n for n in range(edge) if self.at(x + dx * (n + 1), y + dy * (n + 1)) not in own), edge
-                )
-                self.add(layer, _line(middle, (middle[0] + dx * reach, middle[1] + dy * reach)))
+                far = next((n for n in range(edge) if self.at(x + dx * (n + 1), y + dy * (n + 1)) not in own), edge)
+                self.add(layer, _line(start, self.end(x + dx * far, y + dy * far, (dx, dy), joined)))
         for dx, dy in _CORNERS:
             beside, across = (self.at(x + dx, y), self.at(x, y + dy)), self.at(x + dx, y + dy)
             if all(other in joined for other in (*beside, across)):
-                self.add(layer, _line(middle, (middle[0] + dx * 50, middle[1] + dy * 50)))
+                self.add(layer, _line(*((middle[0] + dx * reach, middle[1] + dy * reach) for reach in (25, 50))))
             elif across == own[0] and dy > 0 and not any(other in joined + _SOLID for other in beside):
                 self.add(layer, _line(middle, (middle[0] + dx * 100, middle[1] + dy * 100)))
+
+    def end(self, x: int, y: int, way: tuple[int, int], joined: tuple[str, ...]) -> tuple[int, int]:
+        """Where a band going this way stops: short of a straight bank, on which its round end would leave a speck."""
+        dx, dy = way
+        ahead, *beside = (self.at(x + across, y + down) in joined for across, down in (way, (dy, dx), (-dy, -dx)))
+        short = 20 if all(beside) and not ahead else 0
+        return x * 100 + 50 - dx * short, y * 100 + 50 - dy * short
 
     def spans_pit(self, x: int, y: int) -> bool:
         return self.at(x, y) == "bridge" and any(self.at(x + dx, y + dy) == "pit" for dx, dy in _SIDES)

@@ -94,6 +94,13 @@ def test_a_straight_river_is_one_line_and_a_shadow_suits_its_ground(make_kit):
     assert "floor-shadow" in paths and "shadow" not in paths
 
 
+@pytest.mark.parametrize("grid", ["....\n~~~~\n~~~~\n~~~~\n....", "####\n~~~~\n~~~~\n~~~~\n...."])
+def test_no_round_end_touches_the_bank_of_a_wide_river(make_kit, grid):
+    water = terrain_paths(survey(make_kit, grid).whole())["water"]
+    ends = [(int(x), int(y)) for x, y in re.findall(r"[ML](-?\d+) (-?\d+)", water)]
+    assert {x for x, y in ends if y >= 350} == {-50, 450}
+
+
 def test_a_long_key_continues_and_the_bytes_repeat(make_kit, tmp_path):
     notes = "".join(f"  {digit}: {'Dust lies on all of it. ' * 50}End{digit}.\n" for digit in "123456789")
     kit = make_kit({"cards.yaml": deck("123456789\nT~H=RXO<>", f"legend:\n{notes}")})
