@@ -46,7 +46,8 @@ def printed_pieces(plan: Plan, studio: Studio) -> list[Printed]:
             record = prints.of_entry(entry, items)
             nameless = _short(record.replace(_as_json(entry.slots.name), '""'))
             name = plain_name(entry.slots.name)
-            pieces.append(Printed(entry.deck, entry.id, name, entry.copies, _short(record), number, nameless))
+            notices = _short(prints.of_notices(entry)) if entry.form == "event" else ""
+            pieces.append(Printed(entry.deck, entry.id, name, entry.copies, _short(record), number, nameless, notices))
     return pieces
 
 
@@ -82,6 +83,21 @@ class _Prints:
             parts.append(self._settings(_COVER))
         return self._with_pictures(parts, rendered)
 
+    def of_notices(self, entry: Entry) -> str:
+        """What an event's own pages take from the settings of the kit's own games."""
+        event, said = self.kit.events.get((entry.deck, entry.id)), []
+        if not event:
+            return ""
+        language = event.host.settings.language
+        for table in event.tables:
+            game, settings = table.game, table.game.kit.settings
+            if game.kit.files.root.is_relative_to(self.kit.files.root):
+                is_folders = table.name == settings.title and "title" not in settings.places
+                words = ["" if is_folders else table.name, table.text, table.ages, game.language_unlike(language)]
+                heroes = [game.name_in(language, seat.hero) for seat in table.seats if seat.hero]
+                said.append([words, heroes, game.bring, settings.art and settings.art.source])
+        return _as_json(said)
+
     def of_book(self, book: Book) -> str:
         kit, manuscript = self.kit, self.studio.manuscript(self.kit, book)
         parts: list[Any] = [self.design.key("book", ()), self._settings((*_COVER, "credits", "license"))]
@@ -89,7 +105,7 @@ class _Prints:
         parts += _chapters(kit, book)
         embedded = [embed.entry for embed in manuscript.embeds]
         parts += sorted(_as_json(self._entry(entry, "book")) for entry in embedded)
-        blocks = (manuscript.blocks, manuscript.cover, manuscript.image)
+        blocks = (manuscript.blocks, manuscript.cover.chosen, manuscript.image)
         return self._with_pictures(parts, [blocks, *(found for entry in embedded for found in self._art(entry))])
 
     def _entry(self, entry: Entry, form: str, whole: bool = False) -> list[Any]:
@@ -134,9 +150,6 @@ class _Prints:
         """The packs of an event, where their games are the kit's own. A bundled game changes with cardgen."""
         event = self.kit.events.get((entry.deck, entry.id))
         for table in event.tables if event else ():
-            game = table.game.kit
-            if (names := game.settings.game_day.get("names")) and game.files.root.is_relative_to(self.kit.files.root):
-                yield names
             for pack in (table.game.referee, *(seat.pack for seat in table.seats)):
                 shares = (
                     (

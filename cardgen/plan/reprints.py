@@ -19,6 +19,8 @@ class Printed(NamedTuple):
     number: str = ""
     nameless: str = ""
     """The fingerprint that it would have with no name. A record need not give it."""
+    notices: str = ""
+    """Of an event, a fingerprint of what its pages say about the kit's own games. A record need not give it."""
 
     @property
     def address(self) -> Address:
@@ -53,6 +55,8 @@ _LIKENESS: tuple[Callable[[Printed], Any], ...] = (
 
 
 def compare(old: Sequence[Printed], new: Sequence[Printed]) -> Errata:
+    silent = {piece.fingerprint for piece in old if not piece.notices}
+    old, new = ([_with_notices(piece, silent) for piece in pieces] for pieces in (old, new))
     spare, needed = [piece.copies for piece in old], [piece.copies for piece in new]
     renumbered = set()
     for likeness in _LIKENESS:
@@ -72,6 +76,13 @@ def compare(old: Sequence[Printed], new: Sequence[Printed]) -> Errata:
     held = {piece.address: piece.copies - short for piece, short in zip(new, needed, strict=True) if short}
     printing = [piece for piece in new if piece.address in held]
     return Errata(held, tuple(_discards(old, spare, new, printing)), len(renumbered))
+
+
+def _with_notices(piece: Printed, silent: set[str]) -> Printed:
+    """They count only where the record gives them: `silent` are the fingerprints for which it does not."""
+    if not piece.notices or piece.fingerprint in silent:
+        return piece
+    return piece._replace(fingerprint=piece.fingerprint + piece.notices)
 
 
 def _discards(

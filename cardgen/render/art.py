@@ -2,6 +2,8 @@
 
 import os
 import re
+from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -102,6 +104,15 @@ class Gallery:
         pixels, opaque = self._inspect(path, place)
         fit = art.fit or ("cover" if opaque else "contain")
         return Picture("image", url_of(path, self.files.root), source, art.alt, fit, art.focus, pixels)
+
+    def peek(self, art: Art, place: Place) -> Picture | None:
+        """For art that need not be printed: nothing is reported, and nothing counts as missing."""
+        quiet = copy(self)
+        quiet.report, quiet.missing = Report(), {}
+        with suppress(Refusal):
+            picture = quiet.find(art, place)
+            return None if quiet.missing else picture
+        return None
 
     def _absence(self, folder: Path, source: str) -> tuple[str, str]:
         if re.search(r"[./\\]", source):

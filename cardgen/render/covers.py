@@ -1,6 +1,5 @@
 """What a cover shows. The `front` macro of `cover.html` draws it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -14,6 +13,11 @@ from cardgen.render.content import markup
 from cardgen.render.icons import has_icon, icon_key
 
 _EMBLEMS = 5
+_CREATURES = {"character", "monster", "standee"}
+_FILES_TRIED = 12
+"""So that a deck of photos, none of which suits a medal, is not opened whole."""
+_SMALL_MEDAL, _LARGE_MEDAL = 128, 600
+"""The least pixels across an image that prints sharply in each."""
 
 
 @dataclass(frozen=True)
@@ -23,7 +27,13 @@ class Cover:
     byline: Markup
     art: Picture
     emblems: tuple[str, ...] = ()
-    """A row of small icons."""
+    """A row of small pictures: an icon's name, or an image's address."""
+    is_art_borrowed: bool = False
+
+    @property
+    def chosen(self) -> tuple[Markup | Picture | None, ...]:
+        """What its author put on it, as against what it borrows from the cards."""
+        return self.title, self.subtitle, self.byline, None if self.is_art_borrowed else self.art
 
 
 def cover_of(
@@ -36,15 +46,16 @@ def cover_of(
     art: Art | None = None,
     place: Place | None = None,
 ) -> Cover:
-    """The kit's own, but for what is given, typed at `place`. An icon from its cards stands in for art."""
+    """The kit's own, but for what is given, typed at `place`. A picture from its cards stands in for art."""
     settings = kit.settings
 
     def place_of(key: str, given: object) -> Place:
         return (place if given else None) or settings.places.get(key) or Place(str(kit.files.root))
 
-    icons = _icons_on_cards(kit, gallery)
-    picture = gallery.find(art or settings.art or Art(next(iter(icons), "polar-star")), place_of("art", art))
-    emblems = [name for name in icons if f"icon:{name}" != picture.url][:_EMBLEMS]
+    figures, named = _figures_on_cards(kit, gallery), art or settings.art
+    sharp = (figure for figure in figures if _suits(figure, _LARGE_MEDAL))
+    picture = (not named and next(sharp, None)) or gallery.find(named or Art("polar-star"), place_of("art", art))
+    emblems = [_emblem(figure) for figure in figures if figure.url != picture.url][:_EMBLEMS]
     version = settings.version
     if version[:1].isdigit():  # not "Second printing"
         version = fill(kit.labels["cover_version"], version=version)
@@ -54,13 +65,34 @@ def cover_of(
         escape(" · ".join(filter(None, (author or settings.author, version)))),
         picture,
         tuple(emblems) if len(emblems) >= 3 else (),
+        not named,
     )
 
 
-def _icons_on_cards(kit: Kit, gallery: Gallery) -> Sequence[str]:
-    """The first of each deck, then the second of each, so that a few show the whole kit. Creatures come first."""
+def _suits(picture: Picture, medal: int) -> bool:
+    return picture.fit == "contain" and (not picture.pixels or max(picture.pixels) >= medal)
+
+
+def _emblem(picture: Picture) -> str:
+    return f"{picture.url}?box=64,64" if picture.pixels else picture.url.removeprefix("icon:")
+
+
+def _figures_on_cards(kit: Kit, gallery: Gallery) -> list[Picture]:
+    """Enough icons and contained images for the medals, creatures first.
+
+    They are the first of each deck, then the second of each, so that a few show the whole kit.
+    """
     decks = (kit.decks[name].entries for name in kit.printed if name in kit.decks)
     entries = [entry for row in zip_longest(*decks) for entry in row if entry and entry.copies]
-    entries.sort(key=lambda entry: (entry.is_document, not {"character", "monster"} & {*entry.kinds}))
-    names = dict.fromkeys(icon_key(entry.slots.art.source) for entry in entries if entry.slots.art)
-    return [name for name in names if has_icon(name) and name not in gallery.own_icons]
+    heroes = kit.settings.game_day.get("heroes") or "heroes"
+    entries.sort(key=lambda entry: (entry.is_document, not (entry.deck == heroes or _CREATURES & {*entry.kinds})))
+    figures, misses = dict[str, Picture](), 0
+    for art, entry in {entry.slots.art: entry for entry in entries if entry.slots.art}.items():
+        if misses < _FILES_TRIED or has_icon(icon_key(art.source)):
+            if (picture := gallery.peek(art, entry.place)) and _suits(picture, _SMALL_MEDAL):
+                figures.setdefault(picture.url, picture)
+            else:
+                misses += 1
+        if len(figures) > _EMBLEMS:
+            break
+    return list(figures.values())

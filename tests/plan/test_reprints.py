@@ -278,8 +278,30 @@ def test_an_event_is_reprinted_when_a_pack_of_the_kits_own_game_changes(make_kit
     before = pieces(kit.root)[1]
     edit(kit, "ours/heroes.yaml", "Witch", "Wizard")
     assert set(compare(before, before := pieces(kit.root)[1]).held) == {("day", "day")}
-    edit(kit, "ours/kit.yaml", "heroes}", "heroes, names: {en: {wizard: Merlin}}}")
+    edit(kit, "ours/kit.yaml", "heroes}", "heroes, ages: 9+}")
     assert set(compare(before, pieces(kit.root)[1]).held) == {("day", "day")}
+
+
+@pytest.mark.parametrize(
+    ("setting", "is_seen"),
+    [
+        ("name: Hex", True),
+        ("text: {en: Brew.}", True),
+        ("ages: 9+", True),
+        ("bring: [A broom]", True),
+        ("names: {en: {witch: Meg}}", True),
+        ("text: {fr: Brasse.}", False),
+    ],
+)
+def test_an_event_is_reprinted_when_its_notices_change_if_the_record_has_them(make_kit, setting, is_seen):
+    day = "kind: event\nname: Day\ntables: [{seats: 1}]\n"
+    kit = make_kit({"day.yaml": day, "kit.yaml": "game_day: {heroes: heroes}\n", "heroes.yaml": "- name: Witch\n"})
+    before = pieces(kit.root)[1]
+    edit(kit, "kit.yaml", "heroes}", f"heroes, {setting}}}")
+    errata = compare(before, after := pieces(kit.root)[1])
+    assert list(errata.held) == [("day", "day")] * is_seen
+    assert [discard.reason for discard in errata.discards] == ["changed"] * is_seen
+    assert compare([piece._replace(notices="") for piece in before], after) == ({}, (), 0)
 
 
 def test_fingerprints_of_this_format_never_change(marked):
