@@ -14,6 +14,7 @@ from PIL import ExifTags, Image, ImageCms, ImageOps
 from cardgen import limits
 from cardgen.diagnostics import Place, Refusal
 from cardgen.files import Files
+from cardgen.packed import WHOLE, Framing, framing_of
 from cardgen.units import BLEED, INCH, Size
 
 DPI = 300
@@ -42,7 +43,25 @@ def _opened(data: bytes, name: str, place: Place | None) -> Iterator[Image.Image
         ) from error
 
 
-def _upright_size(image: Image.Image) -> tuple[int, int]:
+def _crop(image: Image.Image, framing: Framing) -> tuple[int, int, int, int]:
+    """Never empty."""
+    left, top = image.width * framing.left // WHOLE, image.height * framing.top // WHOLE
+    right, bottom = image.width * (WHOLE - framing.right) // WHOLE, image.height * (WHOLE - framing.bottom) // WHOLE
+    return left, top, max(left + 1, right), max(top + 1, bottom)
+
+
+def _upright(image: Image.Image, framing: Framing) -> Image.Image:
+    """A workbook frames the pixels as they are stored, and writes a photo's own orientation out as a turn."""
+    if not framing.alters:
+        return ImageOps.exif_transpose(image)
+    image = image.crop(_crop(image, framing))
+    return (ImageOps.mirror(image) if framing.mirrored else image).rotate(-90 * framing.turns, expand=True)
+
+
+def _upright_size(image: Image.Image, framing: Framing) -> tuple[int, int]:
+    if framing.alters:
+        left, top, right, bottom = _crop(image, framing)
+        return (bottom - top, right - left) if framing.turns % 2 else (right - left, bottom - top)
     # Asking a PNG for EXIF that is not in its header would decode all of it.
     turned = "exif" in image.info and image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
     return (image.height, image.width) if turned else image.size
@@ -55,7 +74,7 @@ def inspect_image(path: Path, files: Files, place: Place) -> tuple[tuple[int, in
         _check_svg(data, path, files, place)
         return None, False
     with _opened(data, path.name, place) as image:
-        size = _upright_size(image)
+        size = _upright_size(image, framing_of(path.name))
         # Many programs save an alpha channel that hides nothing.
         return size, not image.has_transparency_data or image.convert("RGBA").getchannel("A").getextrema() == (255, 255)
 
@@ -91,10 +110,10 @@ def prepare_image(
     """
     with _opened(data, name, None) as image:
         photo = image.format != "PNG" or image.width * image.height > 10**6
-        width, height = _upright_size(image)
+        width, height = _upright_size(image, framing := framing_of(name))
         scale = min(1.0, max(box.width / width, box.height / height) * DPI / INCH)
         image.draft(None, (max(1, round(image.width * scale)), max(1, round(image.height * scale))))  # JPEG only
-        result = _in_srgb(ImageOps.exif_transpose(image))
+        result = _in_srgb(_upright(image, framing))
         result.thumbnail((max(1, round(width * scale)), max(1, round(height * scale))), Image.Resampling.LANCZOS)
         if focus:
             result = _with_bleed(result, box, focus)

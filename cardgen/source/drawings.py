@@ -3,19 +3,36 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from cardgen.packed import WHOLE, Framing
 from cardgen.source.parts import Parts, attribute, local
 from cardgen.source.sheet import Cell, Placed
 
 _EMU = 12_700
 """To a point."""
+_QUARTER = 5_400_000
+"""Of a turn."""
 
 
 def floating_pictures(parts: Parts, drawing: str, heights: dict[int, float], usual: float) -> Iterator[Placed]:
     """`heights` are those of the rows that state one."""
     links = parts.links(drawing)
     for anchor in parts.named(drawing, "twoCellAnchor", "oneCellAnchor", "absoluteAnchor"):
-        for blip in anchor.iterfind(".//{*}blip"):
-            yield _cell(anchor, heights, usual), parts.picture(links.get(attribute(blip, "embed"), ""))
+        for shape in (element for element in anchor.iter() if local(element.tag) in ("pic", "sp")):
+            for blip in shape.iterfind(".//{*}blip"):
+                part = links.get(attribute(blip, "embed"), "")
+                yield _cell(anchor, heights, usual), parts.picture(part, _framing(shape))
+
+
+def _framing(shape: Element) -> Framing:
+    """A crop that reaches past the picture adds only empty room, which is left off."""
+    crop, turn = (next((e.attrib for e in shape.iterfind(f".//{{*}}{tag}")), {}) for tag in ("srcRect", "xfrm"))
+    typed = (crop.get(side, "0") for side in "ltrb")
+    cuts = (float(cut[:-1]) * WHOLE / 100 if cut.endswith("%") else int(cut) for cut in typed)
+    left, top, right, bottom = (round(min(max(0, cut), WHOLE - 1)) for cut in cuts)
+    across, down = (turn.get(key) in ("1", "true") for key in ("flipH", "flipV"))
+    quarters = int(turn.get("rot", 0)) % (4 * _QUARTER) / _QUARTER
+    is_tilted = abs(quarters - round(quarters)) > 0.02
+    return Framing(left, top, right, bottom, across != down, (round(quarters) + 2 * down) % 4, is_tilted)
 
 
 def _cell(anchor: Element, heights: dict[int, float], usual: float) -> Cell | None:

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 from cardgen import limits
 from cardgen.diagnostics import Place
-from cardgen.packed import packed_name
+from cardgen.packed import Framing, packed_name
 from cardgen.source.sheet import too_many_cells
 
 
@@ -53,6 +53,6 @@ class Parts:
             for id, target in targets.items()
         }
 
-    def picture(self, part: str) -> str:
+    def picture(self, part: str, framing: Framing | None = None) -> str:
         """The name that `Files` reads it by; nothing for a picture that is only linked to."""
-        return packed_name(self.members[part.lower()]) if part.lower() in self.members else ""
+        return packed_name(self.members[part.lower()], framing) if part.lower() in self.members else ""

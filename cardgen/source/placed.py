@@ -4,6 +4,7 @@ from collections.abc import Container
 from pathlib import Path
 
 from cardgen.diagnostics import Place, Report
+from cardgen.packed import framing_of
 from cardgen.source.headers import COMMON_FIELDS, field_for
 from cardgen.source.pictures import SUFFIXES
 from cardgen.source.recipe import Recipe
@@ -51,10 +52,21 @@ def placed_art(
             unused.setdefault(_UNUSABLE, []).append(place)
         else:
             art.setdefault(number, {})[side] = Scalar(f"{workbook}/{name}", place)
+            _report_framing(name, place, report)
     for (cause, hint), places in unused.items():
         more = f", like {len(places) - 1} more" * (len(places) > 1)
         report.warn(f"the picture here {cause}, so it is not printed{more}", places[0], hint)
     return art
+
+
+def _report_framing(name: str, place: Place, report: Report) -> None:
+    framing = framing_of(name)
+    if framing.is_tilted:
+        hint = "set it straight, or tilt it in an image editor and insert it again"
+        report.warn("the picture here is tilted, and prints at the nearest quarter turn", place, hint)
+    if framing.is_unread:
+        hint = "save the workbook as XLSX, whose crops and turns are followed"
+        report.warn("the picture here is cropped, turned or flipped, and prints as it was inserted", place, hint)
 
 
 def _side(key: str) -> str:

@@ -11,8 +11,11 @@ import cardgen
 from cardgen.diagnostics import Report
 from cardgen.files import Files
 from cardgen.model.kit import load_kit
+from cardgen.render.art import Gallery
+from cardgen.render.pixels import prepare_image
 from cardgen.source.kit import KitPath, read_kit
 from cardgen.source.pictures import Pictures
+from cardgen.units import Size
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
 POINT = 12_700
@@ -41,11 +44,12 @@ def sheet_data(rows):
     return "<sheetData>" + "".join(f'<row ht="60">{"".join(map(cell, row))}</row>' for row in rows) + "</sheetData>"
 
 
-def floating(rows, *pictures):
+def floating(rows, *pictures, crop="", turn="", media=MEDIA):
     """Each picture is its id, its row and column, and how many points down that row it starts."""
     anchors = "".join(
         f"<oneCellAnchor><from><col>{column}</col><row>{row}</row><rowOff>{down * POINT}</rowOff></from>"
-        f'<ext cy="{50 * POINT}"/><pic><blipFill><blip r:embed="{id}"/></blipFill></pic></oneCellAnchor>'
+        f'<ext cy="{50 * POINT}"/><pic><blipFill><blip r:embed="{id}"/><srcRect {crop}/></blipFill>'
+        f"<spPr><xfrm {turn}/></spPr></pic></oneCellAnchor>"
         for id, row, column, down in pictures
     )
     more = {
@@ -53,7 +57,7 @@ def floating(rows, *pictures):
         "xl/drawings/drawing1.xml": f'<wsDr xmlns="drawing" xmlns:r="{LINKS}">{anchors}</wsDr>',
         "xl/drawings/_rels/drawing1.xml.rels": TO_MEDIA,
     }
-    return xlsx({"S": sheet_data(rows) + '<drawing r:id="d"/>'}, more=more | MEDIA)
+    return xlsx({"S": sheet_data(rows) + '<drawing r:id="d"/>'}, more=more | media)
 
 
 def in_cells(rows):
@@ -69,9 +73,9 @@ def in_cells(rows):
     return xlsx({"S": sheet_data(rows)}, more=more | MEDIA)
 
 
-def open_document(on_page=""):
+def open_document(on_page="", more=""):
     def frame(name):
-        return f'<d:frame xmlns:d="draw" xmlns:x="xlink"><d:image x:href="xl/media/{name}.png"/></d:frame>'
+        return f'<d:frame xmlns:d="draw" xmlns:x="xlink" {more}><d:image x:href="xl/media/{name}.png"/></d:frame>'
 
     def row(name, inside):
         text = f'<table:table-cell office:value-type="string"><text:p>{name}</text:p></table:table-cell>'
@@ -143,8 +147,9 @@ def test_the_deck_may_leave_pictures_out(load, source, cards):
         (floating(ROWS, ("old", 1, 1, 0)), "S!B2", "format"),
         (floating(ROWS, ("gone", 1, 1, 0)), "S!B2", "only a link"),
         (open_document(on_page="red"), "S!A1", "no card's row"),
+        (floating(ROWS, ("red", 1, 1, 0), turn='rot="1800000"'), "S!B2", "is tilted"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_no_picture_is_lost_in_silence(load, data, cell, cause):
     [(at, message)] = load(data)[1]
@@ -157,13 +162,59 @@ def test_a_picture_from_the_web_is_art_that_the_build_asks_for(load):
     assert load(data) == ([("A", "https://example.org/a.png", None)], [])
 
 
+def colour_printed(folder):
+    result = cardgen.build(folder / "a.xlsx", out=folder / "out", targets="single", jobs=1)
+    [pdf] = (file.path for file in result.files if file.path.suffix == ".pdf")
+    return pypdfium2.PdfDocument(pdf.read_bytes())[0].render().to_pil().convert("RGB").getpixel((90, 90))
+
+
 def test_a_replaced_picture_prints(tmp_path):
     for number, color in enumerate((RED, BLUE), 1):
         (tmp_path / "a.xlsx").write_bytes(in_cells([["Name", "Photo"], ["A", number]]))
-        result = cardgen.build(tmp_path / "a.xlsx", out=tmp_path / "out", targets="single", jobs=1)
-        [pdf] = (file.path for file in result.files if file.path.suffix == ".pdf")
-        page = pypdfium2.PdfDocument(pdf.read_bytes())[0].render().to_pil().convert("RGB")
-        assert page.getpixel((90, 90)) == color
+        assert colour_printed(tmp_path) == color
+
+
+def test_a_turn_in_ods_is_left_off_with_a_warning(load):
+    messages = load(open_document(more='d:transform="rotate (1)"'))[1]
+    assert [cell for cell, said in messages if "as it was inserted" in said] == ["S!B2", "S!B3"]
+
+
+def halves(**options):
+    """Red on the left, blue on the right."""
+    image = Image.new("RGB", (1800, 900), RED)
+    image.paste(BLUE, (900, 0, 1800, 900))
+    image.save(data := io.BytesIO(), "PNG", **options)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("crop", "turn", "size", "first"),
+    [
+        ('l="50000" b="25000"', "", (900, 675), BLUE),
+        ('l="50%" t="-9000"', "", (900, 900), BLUE),
+        ('l="90000" r="9000000"', "", (1, 900), BLUE),
+        ("", 'rot="5400000"', (900, 1800), RED),
+        ("", 'rot="-5400000"', (900, 1800), BLUE),
+        ("", 'flipV="1"', (1800, 900), RED),
+        ('r="25000"', 'rot="5400000" flipH="1"', (900, 1350), BLUE),
+    ],
+)
+def test_a_picture_keeps_its_crop_and_turn_in_place_of_its_own_orientation(tmp_path, crop, turn, size, first):
+    (exif := Image.Exif())[0x0112] = 6
+    data = floating(ROWS, ("red", 1, 1, 0), crop=crop, turn=turn, media={"xl/media/red.png": halves(exif=exif)})
+    (tmp_path / "a.xlsx").write_bytes(data)
+    kit = load_kit(read_kit(KitPath("kit", tmp_path), report := Report(), {}), report)
+    [entry, _] = next(iter(kit.decks.values())).entries
+    art = Gallery(kit.files, report).find(entry.slots.art, entry.place)
+    image = Image.open(io.BytesIO(prepare_image(kit.files.read_bytes(art.source), art.source, Size(999, 999))[0]))
+    assert (art.pixels, image.size, image.getpixel((0, 0)), list(report)) == (size, size, first, [])
+
+
+def test_a_new_crop_prints(tmp_path):
+    for crop, color in (('r="50000"', RED), ('l="50000"', BLUE)):
+        data = floating(ROWS, ("red", 1, 1, 0), crop=crop, media={"xl/media/red.png": halves()})
+        (tmp_path / "a.xlsx").write_bytes(data)
+        assert colour_printed(tmp_path) == color
 
 
 def test_a_phones_original_is_found_but_gives_way_to_its_export(tmp_path):
