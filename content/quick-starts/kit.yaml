@@ -6,6 +6,18 @@ theme: modern
 license: CC BY 4.0
 colors: {main: "#22384f"}
 order: [rules, reference, sheets, foes]
+books:
+  rules: {chapters: [rules.md, text/advantage.md, text/cellar.md]}
+  # All that a game day's referee needs to read.
+  advantage:
+    chapters: [text/referee.md, text/advantage.md, text/cellar.md]
+    title: Advantage, for the referee
+    subtitle: One of the five Quick Starts, with its adventure
+    cover: false
+    contents: false
+    index: false
+    chapter_start: flow
+    text_size: 11pt
 # A table plays one of the five games: the one with no sums.
 game_day:
   name: "Quick Starts: Advantage"
@@ -17,8 +29,8 @@ game_day:
   ages: 10+
   heroes: party
   summary: reference/advantage
-  referee: [{print: reference/advantage, copies: 1}, rules, foes]
-  bring: [Two twenty-sided dice]
+  referee: [{print: reference/advantage, copies: 1}, advantage, foes]
+  bring: [Two twenty-sided dice, A six-sided die]
 credits: |
   This kit is unofficial, and none of these designers has endorsed it. *Assets and Complications* follows an early design note for Shadow of the Demon Lord; *Two-Dice Delving*, a review of Pits & Perils; *Six Small Stats*, The Final Castle; *Rest and Risk*, the Necropraxis blog on Dark Souls as a dungeon loop; and *Advantage*, the D&D Next playtest.
 

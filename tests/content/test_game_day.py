@@ -1,5 +1,7 @@
 """The bundled game day, as the model seats it."""
 
+import re
+
 import pytest
 
 from cardgen.diagnostics import Report
@@ -79,3 +81,25 @@ def test_an_anima_hero_has_the_cards_of_its_class_up_to_its_level(events):
 def test_every_game_has_a_line_in_each_language(events, tmp_path):
     for table in (*events["event"].tables, seated(tmp_path, "quick-starts", 1), seated(tmp_path, "necromancer", 1)):
         assert len({table.game.line_in(code) for code in ("en", "es", "fr", "de")} - {""}) == 4
+
+
+def test_a_quick_starts_referee_reads_only_the_game_that_is_played(tmp_path):
+    game = seated(tmp_path, "quick-starts", 1).game
+    [book] = (share.what for share in game.referee if share.what in game.kit.books.values())
+    words = "".join(map(game.kit.files.read_text, book.chapters))
+    assert re.findall(r"(?m)^## ([\w ]*\w)", words) == ["Advantage", "The cellar"]
+
+
+def test_each_caster_has_a_pool_of_anima_tokens_and_the_warrior_nothing_about_spells(events):
+    table = events["event"].tables[3]
+    for seat in table.seats:
+        counts = {(share.what.deck, share.what.id): share.copies for share in seat.pack}
+        pool, cards = (0, 1) if seat.hero.id == "hild" else (8, 3)
+        assert counts.get(("tokens", "anima"), 0) == pool
+        assert [deck for deck, _ in counts].count("reference") == cards
+    assert "anima" not in [getattr(share.what, "id", "") for share in table.game.referee]
+
+
+def test_anima_titles_are_in_the_language_of_the_sign(events):
+    table = events["en-espanol"].tables[3]
+    assert [table.game.name_in("es", seat.hero) for seat in table.seats[1:3]] == ["Madre Comfrey", "Hermano Anselm"]

@@ -14,6 +14,8 @@ derive:
   magic: {value: wis, signed: true}
   melee: {value: str, signed: true}
   pool: game.pool + magic
+  casts: 0 if class.martial else 1
+  anima_tokens: pool * casts
   limit: level + game.over_level
   feet: game.feet + game.feet_a_level * level
   rally: game.rally + ceil(level / 2)
