@@ -4,7 +4,6 @@ It is disposable. Any fault in it, or in writing it, costs time and nothing else
 """
 
 import json
-import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,7 +11,7 @@ from dataclasses import asdict
 from functools import cache
 from itertools import starmap
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardgen import limits
 from cardgen.diagnostics import diagnostic_from
@@ -21,6 +20,9 @@ from cardgen.files import digest, state
 from cardgen.layout.results import Result
 from cardgen.units import Size
 from cardgen.versions import cache_salt
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
 
 _SCHEMA = """
 PRAGMA synchronous = OFF; PRAGMA auto_vacuum = FULL;
@@ -74,6 +76,8 @@ class Cache:
 
     @contextmanager
     def _database(self, write: bool) -> Iterator[Any]:
+        import sqlite3
+
         database, path = None, self._folder / "faces.sqlite" if self._folder else None
         try:
             if path and not (path.is_symlink() or path.parent.is_symlink()) and (write or path.is_file()):
@@ -91,7 +95,7 @@ class Cache:
             if database:
                 database.close()
 
-    def _load(self, key: str, database: sqlite3.Connection) -> Result:
+    def _load(self, key: str, database: "Connection") -> Result:
         def row(name: str) -> tuple[bytes, bytes]:
             head, data = database.execute("SELECT head, data FROM parts WHERE key = ?", (name,)).fetchone()
             return head, data
@@ -120,7 +124,7 @@ class Cache:
             faces, blob(record["pdf"]).data, record["facts"], problems, tuple(record["icons"]), record["seen"]
         )
 
-    def _store(self, database: sqlite3.Connection, salt: str) -> None:
+    def _store(self, database: "Connection", salt: str) -> None:
         database.executescript(_SCHEMA)
         now, rows = int(time.time()), {}
         for key in self._new:

@@ -8,6 +8,7 @@ from urllib.request import DataHandler, Request
 
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from cardgen.bundled import ASSETS
 from cardgen.diagnostics import Refusal
 from cardgen.files import Files
 from cardgen.layout.greys import grey_svg
@@ -53,6 +54,8 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
                 raise Refusal("this `data:` address is damaged", None, "embed the image again") from error
         else:
             path = self._path(url)
+            if path.parent == ASSETS / "fonts" and path.suffix == ".ttf" and path.is_file():
+                return path.read_bytes(), "font/sfnt"  # the cache's salt covers ours, so they need no digest
             if not self.files.exists(path) and self.files.exists(beside := f"templates/{path.name}"):
                 hint = f"a template's paths start from the kit's folder: write `{beside}`"
                 hint = "stylesheets in `templates/` need no link" if path.suffix == ".css" else hint

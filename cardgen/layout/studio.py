@@ -196,7 +196,7 @@ class Studio:
 
             while waiting and len(running) <= self.pool.size:
                 # Batches shrink towards the end, so that the workers finish together.
-                size = max(min(4, batch), min(batch, len(waiting) // (2 * self.pool.size)))
+                size = max(min(4, batch), min(batch, len(waiting) // self.pool.size))
                 start(waiting[:size])
                 del waiting[:size]
             for future in wait(running, return_when=FIRST_COMPLETED).done:

@@ -1,8 +1,10 @@
 """A worker process. It runs the functions that its parent names, and ends when its input closes."""
 
+import ctypes.util
 import gc
 import os
 import pickle
+import re
 import signal
 import sys
 import threading
@@ -16,6 +18,8 @@ from cardgen import limits, system
 from cardgen.diagnostics import Refusal
 from cardgen.layout.watchdog import Overtime, watchdog
 
+_FOREIGN = re.compile(r"^lib|-\d$")
+
 
 def _listen(tasks: "SimpleQueue[Any]") -> None:
     """In a thread, so that a worker in the middle of a long task still ends with its parent."""
@@ -28,7 +32,10 @@ def _listen(tasks: "SimpleQueue[Any]") -> None:
 def _load_weasyprint() -> Refusal | None:
     system.find_homebrew_libraries()
     programs = os.environ.get("PATH", "")
-    if sys.platform == "linux":  # or ctypes runs gcc and ld for each of the libraries' names on other systems
+    if sys.platform == "linux":
+        # For each name that a library has on another system, ctypes would run ldconfig, and then gcc and ld.
+        find = ctypes.util.find_library
+        ctypes.util.find_library = lambda name: None if _FOREIGN.search(name) else find(name)
         os.environ["PATH"] = ""
     try:
         with warnings.catch_warnings(action="ignore"):  # that Fontconfig has no fonts is by design

@@ -8,7 +8,6 @@ from cardgen.bundled import TEMPLATES
 from cardgen.diagnostics import Place, Refusal, Report, did_you_mean
 from cardgen.files import Files
 from cardgen.source.tree import Mapping, Node, Scalar
-from cardgen.source.yaml import parse_yaml
 from cardgen.units import parse_length
 
 BASE = "base"
@@ -37,6 +36,8 @@ def theme_folders(files: Files) -> dict[str, Path]:
 
 def theme_chain(name: str, files: Files, place: Place | None, report: Report) -> list[Theme]:
     """From the base theme to the one named, each with what it inherits."""
+    from cardgen.source.yaml import parse_yaml  # a worker is sent its theme, and reads no YAML
+
     folders = theme_folders(files)
     trees: dict[str, Mapping] = {}
     while BASE not in trees:

@@ -37,7 +37,9 @@ def test_a_phone_photo_is_upright_and_tells_nothing_private(make_kit, name, form
     exif = Image.Exif()
     exif[0x0112], exif[0x010F] = 6, "SecretPhone"
     exif.get_ifd(0x8825)[18] = "SecretPlace"
-    data = image_bytes(halves((600, 600)).rotate(90), format, exif=exif.tobytes(), comment="SecretNote", xmp=b"SecretXmp")
+    data = image_bytes(
+        halves((600, 600)).rotate(90), format, exif=exif.tobytes(), comment="SecretNote", xmp=b"SecretXmp"
+    )
     pdf = card_with(make_kit, name, data)
     assert near(picture(pdf).getpixel((90, 70)), RED) and near(picture(pdf).getpixel((90, 200)), BLUE)
     with pikepdf.open(pdf) as opened:
