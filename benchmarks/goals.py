@@ -27,6 +27,7 @@ class Goal:
 GOALS = (
     Goal("cold", "cold", "WeasyPrint", 1 / 10),
     Goal("cold", "cold", "protograf", 1 / 5),
+    Goal("cold", "cold", "WeasyPrint, the words alone"),
     Goal("cold", "cold", "Chromium"),
     Goal("cold", "cold", "Typst"),
     *(Goal("themes", look, "cold", 1.5) for look in LOOKS),

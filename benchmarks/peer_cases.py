@@ -49,8 +49,9 @@ def _records(cards: list[Card]) -> list[dict[str, Any]]:
 
 
 def _write_cards(cards: list[Card], folder: Path) -> None:
-    template = jinja2.Template((HERE / "peers" / "deck.html").read_text("utf-8"), autoescape=True)
-    (folder / "deck.html").write_text(template.render(cards=_records(cards)), "utf-8")
+    for name in ("deck.html", "words.html"):
+        template = jinja2.Template((HERE / "peers" / name).read_text("utf-8"), autoescape=True)
+        (folder / name).write_text(template.render(cards=_records(cards)), "utf-8")
     (folder / "cards.json").write_text(json.dumps(_records(cards)))
     (folder / "edited.json").write_text(json.dumps(_records(edited(cards))))
     (folder / "deck.pdf").unlink(missing_ok=True)
@@ -77,8 +78,10 @@ def _write_assets(folder: Path) -> None:
 
 
 def _commands() -> dict[str, list[str | Path]]:
-    commands: dict[str, list[str | Path]] = {
-        "WeasyPrint": [PEERS if PEERS.exists() else sys.executable, "-m", "weasyprint", "deck.html", "deck.pdf"]
+    weasyprint: list[str | Path] = [PEERS if PEERS.exists() else sys.executable, "-m", "weasyprint"]
+    commands = {
+        "WeasyPrint": [*weasyprint, "deck.html", "deck.pdf"],
+        "WeasyPrint, the words alone": [*weasyprint, "words.html", "deck.pdf"],
     }
     if PEERS.exists():
         commands["protograf"] = [PEERS, "run_protograf.py"]

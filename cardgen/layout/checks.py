@@ -1,5 +1,6 @@
 """What can be wrong with a fitted entry: a field that its template leaves out, coarse art, or words that are lost."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -82,7 +83,7 @@ def check_art(draft: Draft, fitted: Fitted) -> None:
 
 def check_shaped(draft: Draft, fitted: Fitted) -> None:
     """The letters that cannot be counted on the finished page are counted in its layout."""
-    if shaped := SHAPED.findall(draft.set_text):
+    if shaped := re.findall(SHAPED, draft.set_text):
         pages = (*(page for _, page in fitted.frames), *fitted.flow.pages)
         if lost := lost_words(" ".join(shaped), " ".join(map(laid_out_text, pages))):
             draft.fault(lost, f"`{lost}` would be lost from {draft.content.title}", "give it more room")

@@ -122,11 +122,16 @@ def stat_view(stat: Stat, gallery: Gallery, place: Place) -> StatView:
             )
         return url or ""
 
+    label, value = markup(stat.label, gallery, place), markup(stat.value, gallery, place)
+    return _stat_view(stat, label, value, address(stat.icon), address(stat.count))
+
+
+@lru_cache(500)
+def _stat_view(stat: Stat, label: Markup, value: Markup, icon: str, count: str) -> StatView:
     number = int(stat.value) if re.fullmatch(r"[0-9]{1,4}", stat.value) else None
     roll = re.match(r"([1-4]?)d(4|6|8|10|12|20)\b", stat.value)
     dice = (_DICE[roll[2]],) * int(roll[1] or 1) if roll else ()
-    label, value = markup(stat.label, gallery, place), markup(stat.value, gallery, place)
-    return StatView(label, value, address(stat.icon), address(stat.count), number, dice, stat.group, stat.field)
+    return StatView(label, value, icon, count, number, dice, stat.group, stat.field)
 
 
 def ability_views(entry: Entry, gallery: Gallery) -> tuple[AbilityView, ...]:

@@ -6,7 +6,7 @@ from collections import Counter
 from html import unescape
 
 # In Arabic, the Indic scripts and their kin a glyph does not stand for one letter, so a PDF cannot be counted.
-SHAPED = re.compile(r"[\u0590-\u1cff\ufb1d-\ufeff]+")
+SHAPED = r"[\u0590-\u1cff\ufb1d-\ufeff]+"
 _UNCOUNTED = re.compile(r"[\W_]+")
 _MARKUP = re.compile(r"<(style|script|title)\b.*?</\1>|<!--.*?-->|<[^>]*>", re.DOTALL | re.IGNORECASE)
 
@@ -36,4 +36,4 @@ def lost_words(wanted: str, found: str) -> str:
 
 def lost_in_print(wanted: str, found: str) -> str:
     """As `lost_words`, where `found` was read from a PDF."""
-    return lost_words(SHAPED.sub(" ", wanted), found)
+    return lost_words(re.sub(SHAPED, " ", wanted), found)

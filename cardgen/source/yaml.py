@@ -51,11 +51,13 @@ def _tidy(text: str, file: str, report: Report) -> str:
     text = re.sub("[\x0b\x0c\x85\u2028\u2029]", " ", text)
     if "\xa0" in text:
         text = re.sub(r"(?m)^[ \xa0-]*(?:\w+:\xa0)?", lambda lead: lead[0].replace("\xa0", " "), text)
-    for number, line in enumerate(text.split("\n"), 1):
+    lines = text.split("\n")
+    for index, line in enumerate(lines):
         if not line.isprintable() and (found := re.search(_CONTROL, line)):
-            place = Place(file, number, found.start() + 1, 1)
+            place = Place(file, index + 1, found.start() + 1, 1)
             report.error(f"there is an invisible control character (U+{ord(found[0]):04X})", place, "delete it")
-    return re.sub(_CONTROL, "\ufffd", text)
+            lines[index] = re.sub(_CONTROL, "\ufffd", line)
+    return "\n".join(lines)
 
 
 def takes_in_fields(lines: list[str]) -> bool:

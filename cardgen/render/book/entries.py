@@ -56,7 +56,7 @@ class Entries:
             drawing = map_html(entry, self.design, gallery, room.width, room.height * MAP_SHARE)
             context |= dict.fromkeys(("subtitle", "badge", "footer", "text", "stats", "art", "whole"), "")
             context["drawing"] = without_headings(drawing)
-        return self.templates.render(self.design.template("book-entry.html"), context)
+        return self.templates.render("book-entry.html", context)
 
     def listing(self, embeds: Sequence[Embed]) -> str:
         """A table with a row for each entry, and a column for each stat. Its text follows in the last."""
