@@ -56,6 +56,9 @@ class Flow:
     size: float = 0.0
     """Of its type."""
 
+    def fits(self, room: Size, parts: int) -> bool:
+        return len(self.pages) <= parts and max(self.heights) <= room.height + SLACK
+
 
 @dataclass(frozen=True)
 class Fitted:
@@ -136,35 +139,46 @@ class Fitter:
             drawn = yield from self._frame(part, parts, room, spare)
 
     def _flow(self, room: Size) -> Steps[Flow | TooLong]:
-        measures, overflow = self.content.measures, self.content.overflow
-        if flow := (yield from self._foreseen(room)):
+        size, floor, overflow = self.content.measures.text, self.content.measures.floor, self.content.overflow
+        forecast = self._forecast(room)
+        if flow := (yield from self._foreseen(room, forecast)):
             return flow
-        full = yield from self._pour(room, measures.text)
-        for parts in (1, 2) if overflow == "back" else (1,):
-            if len(full.pages) <= parts:
-                return full
-            if flow := (yield from self._shrunk(room, sum(full.heights), parts, measures.floor)):
-                return flow
+        full = yield from self._pour(room, size, paged=forecast * (floor / size) ** GROWTH > room.height)
+        if full.fits(room, 1):
+            return full
+        if flow := (yield from self._shrunk(room, sum(full.heights), 1, floor)):
+            return flow
+        if overflow != "error":
+            full = yield from self._pour(room, size, paged=True)
+        if overflow == "back" and len(full.pages) <= 2:
+            return full
+        if overflow == "back" and (flow := (yield from self._shrunk(room, sum(full.heights), 2, floor))):
+            return flow
         if overflow != "continue":
-            return TooLong(len((yield from self._pour(room, measures.floor)).pages))
-        if len(full.pages) > 2 and full.heights[-1] < measures.text * 5:
-            floor = max(measures.floor, measures.text - SMALL_SHRINK)
+            least = yield from self._pour(room, floor, paged=True)
+            return least if len(least.pages) == 1 else TooLong(len(least.pages))
+        if len(full.pages) > 2 and full.heights[-1] < size * 5:
+            floor = max(floor, size - SMALL_SHRINK)
             return (yield from self._shrunk(room, sum(full.heights), len(full.pages) - 1, floor)) or full
         return full
 
-    def _foreseen(self, room: Size) -> Steps[Flow | None]:
-        """Prose that is plainly too long is spared a trial at full size, if a smaller size bears the forecast out."""
+    def _forecast(self, room: Size) -> float:
+        """About how high one of our own cards' text is at full size."""
         content, size = self.content, self.content.measures.text
-        if self.typesetter.design.custom or content.form != "card" or "<table" in content.text:
-            return None
+        if self.typesetter.design.custom or content.form != "card":
+            return 0.0
         prose = "".join([content.text, *(ability.html for ability in content.abilities)])
         lines = self.typesetter.templates.ems(text_of(prose)) * size / max(room.width, 1) + prose.count("<p") * 0.6
-        forecast = (lines * 1.2 + math.ceil(len(content.stats) / 4) * 3) * size
-        if forecast < room.height * 1.1:
+        return (lines * 1.2 + math.ceil(len(content.stats) / 4) * 3) * size
+
+    def _foreseen(self, room: Size, forecast: float) -> Steps[Flow | None]:
+        """Prose that is plainly too long is spared a trial at full size, if a smaller size bears the forecast out."""
+        measures = self.content.measures
+        if forecast < room.height * 1.1 or "<table" in self.content.text:
             return None
-        flow = yield from self._shrunk(room, forecast, 1, content.measures.floor)
-        borne_out = flow and flow.heights[0] * (size / flow.size) ** GROWTH > max(room.height * 1.05, forecast * 0.88)
-        return flow if borne_out else None
+        flow = yield from self._shrunk(room, forecast, 1, measures.floor)
+        at_full_size = flow.heights[0] * (measures.text / flow.size) ** GROWTH if flow else 0
+        return flow if at_full_size > max(room.height * 1.05, forecast * 0.88) else None
 
     def _shrunk(self, room: Size, height: float, parts: int, floor: float) -> Steps[Flow | None]:
         """Text that is so high at full size, on so many faces, and about as large as that allows."""
@@ -174,24 +188,25 @@ class Fitter:
             if (floor / size) ** 2 > share * 1.1:
                 break
             size = max(floor, min(size - STEP, math.floor(size * share ** (1 / GROWTH) / STEP) * STEP))
-            flow = yield from self._pour(room, size)
-            if len(flow.pages) <= parts:
+            flow = yield from self._pour(room, size, paged=parts > 1)
+            if flow.fits(room, parts):
                 return flow
             height = sum(flow.heights)
         return None
 
-    def _pour(self, room: Size, size: float) -> Steps[Flow]:
-        html = self.html.flow(room, size, self.tables, self.moved)
+    def _pour(self, room: Size, size: float, paged: bool) -> Steps[Flow]:
+        html = self.html.flow(room, size, self.tables, self.moved, paged)
         if not html.inner:
             return Flow(size=size)
         if min(room) < size * 2:
             own = f"its `.window` is {room.width:g} x {room.height:g} pt: enlarge it in the CSS"
             hints = own * self.typesetter.design.custom, "choose a larger `size`"
             raise Refusal(f"there is no room for text on {self.content.title}", None, *hints)
-        pages = self._poured[html] = self._poured.get(html) or (yield html)
+        pages = self._poured.get(html) or (yield html)
+        self._poured |= {html: pages, replace(html, paged=paged or len(pages) > 1): pages}
         if self.tables != "stacked" and _tables_spill(html.inner, pages, room):
             self.tables = "stacked" if self.tables else "tight"
-            return (yield from self._pour(room, size))
+            return (yield from self._pour(room, size, paged))
         ends = (anchor(page, "flow") for page in pages)
         return Flow(html.inner, tuple(pages), tuple(end.bottom if end else room.height for end in ends), size)
 

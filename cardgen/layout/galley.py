@@ -1,7 +1,7 @@
 """Sets the HTML of faces as WeasyPrint pages: plain ones in company, and any other in a document of its own.
 
-WeasyPrint computes one style for all the like elements of a document, and computing styles is a third of a card's
-cost. A plain face's pages are the same in any company.
+WeasyPrint computes one style for all the like elements of a document, and spends as long on an empty page as on three
+lines of text. So a company lies piled on one page, which is then dealt out. A face is the same in any company.
 """
 
 import re
@@ -9,11 +9,13 @@ from collections.abc import Generator, Sequence
 from itertools import groupby
 from typing import Any, TypeVar
 
+from weasyprint import Page
+
 from cardgen.layout.typesetter import Typesetter
 from cardgen.render.content import Content
 from cardgen.render.design import Design
 from cardgen.render.direction import RIGHT_TO_LEFT
-from cardgen.render.faces import Html
+from cardgen.render.faces import Frame, Html
 
 T = TypeVar("T")
 Steps = Generator[Html, list[Any], T]
@@ -21,12 +23,8 @@ Steps = Generator[Html, list[Any], T]
 
 _SHORT = 6000
 """Characters in all of a face's content. A batch of such faces is well within the time allowed to one."""
-_FIRST_PAGE = 99
-"""The level of the bookmark by which a leaf's first page is known."""
-_LEAF = (
-    f'.face,.flow{{break-before:page;bookmark-level:{_FIRST_PAGE};bookmark-label:"leaf"}}'
-    ".face{position:relative;height:100vh}"
-)
+_POURED = "@page{margin-bottom:-9999pt}.flow{position:absolute;top:0;left:0;right:0}"
+"""Frames are positioned already, and are no taller than their page."""
 _TAG = re.compile(r'<(\w+)((?: [\w-]+="[^"]*")+)>')
 _ATTRIBUTE = re.compile(r' ([\w-]+)="([^"]*)"')
 
@@ -51,15 +49,15 @@ def in_step(typesetter: Typesetter, form: str, works: Sequence[Steps[T]], plain:
             except StopIteration as end:
                 results[index] = end.value
         answers = {}
-        for _, group in groupby(sorted(asked, key=_css), _css):
+        for (_, paged), group in groupby(sorted(asked, key=_setting), _setting):
             indices, htmls = zip(*group, strict=True)
-            set_pages = _in_company if plain else _apart
+            set_pages = _in_company if plain and not paged else _apart
             answers.update(zip(indices, set_pages(typesetter, ("face", form), htmls), strict=True))
     return [results[index] for index in range(len(works))]
 
 
-def _css(asked: tuple[int, Html]) -> str:
-    return asked[1].css
+def _setting(asked: tuple[int, Html]) -> tuple[str, bool]:
+    return asked[1].css, asked[1].paged
 
 
 def _apart(typesetter: Typesetter, scopes: tuple[str, ...], htmls: Sequence[Html]) -> list[list[Any]]:
@@ -68,16 +66,23 @@ def _apart(typesetter: Typesetter, scopes: tuple[str, ...], htmls: Sequence[Html
 
 def _in_company(typesetter: Typesetter, scopes: tuple[str, ...], htmls: Sequence[Html]) -> list[list[Any]]:
     distinct = list(dict.fromkeys((html.attributes, html.inner) for html in htmls))
-    body = "".join(f"<div {attributes}>{inner}</div>" for attributes, inner in distinct)
-    body, rules = _hoisted(body)
-    leaves: list[list[Any]] = []
-    for page in typesetter.render(f"<body>{body}", scopes, htmls[0].css, f"<style>{_LEAF}{rules}</style>").pages:
-        if any(level == _FIRST_PAGE for level, *_ in page.bookmarks):
-            leaves.append([])
-        leaves[-1].append(page)
-    typesetter.excuse("Anchor defined twice")  # each page has anchors of its own
-    pages = dict(zip(distinct, leaves, strict=True))
-    return [pages[html.attributes, html.inner] for html in htmls]
+    body, rules = _hoisted("".join(f"<div {attributes}>{inner}</div>" for attributes, inner in distinct))
+    style = f"<style>{'' if isinstance(htmls[0], Frame) else _POURED}{rules}</style>"
+    pile = typesetter.render(f"<body>{body}", scopes, htmls[0].css, style).pages[0]
+    typesetter.excuse("Anchor defined twice")  # each has anchors of its own, once it is dealt
+    pages = dict(zip(distinct, _dealt(pile), strict=True))
+    return [[pages[html.attributes, html.inner]] for html in htmls]
+
+
+def _dealt(pile: Any) -> list[Any]:
+    """A page for each child of the body."""
+    sheet = pile._page_box
+    root = sheet.children[0]
+    body = root.children[0]
+    return [
+        Page(sheet.copy_with_children([root.copy_with_children([body.copy_with_children([child])])]))
+        for child in body.children
+    ]
 
 
 def _hoisted(body: str) -> tuple[str, str]:

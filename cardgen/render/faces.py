@@ -39,6 +39,8 @@ class Html:
     inner: str
     css: str
     """The page's size and the palette: few faces differ in these, so each is parsed once."""
+    paged: bool
+    """Whether its page breaks are wanted. If not, it may come back as one page that it runs over."""
 
 
 @dataclass(frozen=True)
@@ -141,9 +143,9 @@ class FaceHtml:
             f".trim{{top:{BLEED}pt;left:{BLEED}pt;width:{width}pt;height:{height}pt}}"
         )
         attributes, inner = f'class="face {self._classes}"', f'<div class="trim">{inner}</div>'
-        return Frame(attributes, inner, css, slots, frozenset(omitted), dict(self._taken))
+        return Frame(attributes, inner, css, False, slots, frozenset(omitted), dict(self._taken))
 
-    def flow(self, room: Size, size: float, tables: str, moved: Mapping[str, Markup]) -> Html:
+    def flow(self, room: Size, size: float, tables: str, moved: Mapping[str, Markup], paged: bool) -> Html:
         """`tables` is nothing, `tight` or `stacked`. Tables and their headers get ids, to be measured by."""
         content, gone = self.content, self._omitted | self._taken.keys()
         rest = {
@@ -155,7 +157,7 @@ class FaceHtml:
         numbers = count()
         inner = re.sub(r"<(table|thead)>", lambda tag: f'<{tag[1]} id="{tag[1]}-{next(numbers)}">', inner)
         css = f"@page{{size:{room.width}pt {room.height}pt}}html{{{self._variables};font-size:{size}pt}}"
-        return Html(f'class="flow {self._classes} {tables}" id="flow"', inner.strip(), css)
+        return Html(f'class="flow {self._classes} {tables}" id="flow"', inner.strip(), css, paged)
 
 
 def _without_paragraph(html: Markup) -> Markup:
