@@ -1,7 +1,7 @@
 """`{=cost}` and `{=monsters/goblin.hp}`: a value written once and printed in many places. Never an expression."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -55,6 +55,12 @@ def descend(value: Any, path: str, owner: str) -> Any:
     return value
 
 
+def in_full(path: str, fields: Container[str], stats: Iterable[str] | None) -> str:
+    """`Move` is short for `stats.Move`, unless a field has that name."""
+    is_stat = path.partition(".")[0] not in fields and any(slug(label) == slug(path) for label in stats or ())
+    return f"stats.{path}" if is_stat else path
+
+
 def no_field(name: str, names: Iterable[str], owner: str) -> Refusal:
     hint = did_you_mean(name, names) or "write `{=field}`, `{=stats.Move}` or `{=deck/id.field}`"
     if re.search(r"[+*|(]", name):
@@ -94,6 +100,7 @@ def look_up(text: str, kit: Kit, place: Place, report: Report, entry: Entry | No
     """Fill the look-ups of a book's text. `{=field}` is of `entry`, or else a setting such as `{=version}`."""
 
     def value_of(home: Kit, owner: Entry, path: str) -> str:
+        path = in_full(path, owner.values, owner.values.get("stats"))
         steps = path.split(".")
         for cut in range(1, len(steps)):
             if address := owner.references.get(".".join(steps[:cut])):

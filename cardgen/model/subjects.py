@@ -203,6 +203,7 @@ class Subject:
         return text
 
     def looked_up(self, path: str) -> str:
+        path = lookups.in_full(path, self.kind.looks, self.values.get("stats"))
         name, *steps = path.split(".")
         if self.front and (self.values.get(name) is None or (self, name) in self.world.working):
             return self.front.looked_up(path)

@@ -205,6 +205,20 @@ def test_look_ups(load):
     assert [(found.needle, found.hints) for found in report] == [("{=notes/a.bnus}", ("did you mean `bonus`?",))]
 
 
+def test_a_stat_is_looked_up_by_its_label_alone(load):
+    kit = load(
+        {"birds.csv": "Name,Food cost,Text\nTern,2,Pay {=food cost}.\n"},
+        classes="""
+        - {name: Smith, stats: {Heat: 8, Name: Ash}, text: "{=heat} {=name} {=birds/tern.Food cost}"}
+        - {name: Cook, stats: {Heat: 1}, back: {text: "{=Heat}"}}
+        """,
+    )
+    smith, cook = kit.decks["classes"].entries
+    assert (smith.slots.text, cook.back.slots.text) == ("8 Smith 2", "1")
+    assert kit.decks["birds"].entries[0].slots.text == "Pay 2."
+    assert look_up("{=classes/smith.heat} {=classes/smith.name}", kit, Place("rules.md", 1), Report()) == "8 Smith"
+
+
 def test_look_ups_cannot_double_without_end(load):
     lines = [f"- {{id: e{n}, text: '{{=c/e{n - 1}.text}}{{=c/e{n - 1}.text}}'}}" for n in range(1, 60)]
     lines[16] += " <<< past the limit"
