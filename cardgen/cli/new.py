@@ -41,7 +41,11 @@ def command(folder: Path, origin: str | None) -> None:
 
 
 def announce(folder: Path, names: Collection[str]) -> None:
-    tops = dict.fromkeys(name.partition("/")[0] + "/" * ("/" in name) for name in sorted(names))
+    from cardgen.source.pictures import is_picture
+
+    tops = list(dict.fromkeys(name.partition("/")[0] + "/" * ("/" in name) for name in sorted(names)))
+    if len(pictures := set(filter(is_picture, tops))) > 1:
+        tops = [*(name for name in tops if name not in pictures), f"{len(pictures)} pictures"]
     click.echo(f"Wrote {', '.join(tops)} in {folder}")
     click.echo(f"Next: cardgen build {shlex.quote(folder.as_posix())}")
 

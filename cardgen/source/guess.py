@@ -24,6 +24,10 @@ from cardgen.source.writing import filled, to_yaml
 
 _FIELDS = ("name", "subtitle", "badge", "art", "color", "text", "footer", "tags", "copies", "id", "back")
 _LONG = 24
+_COUNTS = re.compile(r"\b(how many|copies|quantity|qty|card count|in (the )?deck|of cards)$", re.IGNORECASE)
+_REMARKS = re.compile(
+    r"((design(er)?|dev(eloper)?|playtest|internal|private|my)(['’]?s)? (note|comment)s?|to[ -]?do)", re.IGNORECASE
+)
 _HELP = """\
 # This is a guess: edit it. A column can fill name, subtitle, badge, art, color, text, footer, tags or copies;
 # stats.Label or abilities.Label; or any of those after `back.`. `ignore` leaves it out.
@@ -60,6 +64,11 @@ def guess_kit(spreadsheet: Path, report: Report) -> dict[str, str | bytes]:
         left_out = {number: table.rows[number] for number in asides(table)}
         table = replace(table, rows={number: row for number, row in table.rows.items() if number not in left_out})
         columns = _columns(table)
+        for column, header in table.headers.items():
+            if _REMARKS.fullmatch(header) and table.values(column):
+                columns[column] = IGNORE
+                hint = f"to print it, put `abilities.{header}` in place of its `ignore` in `{name}.yaml`"
+                report.warn(f"the column `{header}` looks like notes, so it is switched off", None, hint)
         art = [value for column, field in columns.items() if field == "art" for value in table.values(column)]
         pictures, moved = _pictures(files, art)
         kit |= pictures
@@ -75,6 +84,8 @@ def _columns(table: Table) -> dict[int, str]:
         field = field_for(header, _FIELDS)
         if not field and (sum(map(is_picture, values)) * 2 > len(values) if values else column in pictured):
             field = "art"
+        if not field and _COUNTS.search(header.rstrip("?")) and all(value.isdecimal() for value in values):
+            field = "copies"
         if field == "art" and not all(value.isascii() or is_picture(value) for value in values):
             field = "badge"
         if not field or field in columns.values():

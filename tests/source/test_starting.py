@@ -63,6 +63,17 @@ def test_a_guessed_mapping_prints_every_cell(tmp_path, build):
     assert run("new", tmp_path, "--from", tmp_path / "in.xlsx").exit_code == 0
 
 
+def test_a_guess_counts_copies_and_keeps_the_designers_notes_off_the_cards(tmp_path):
+    rows = "Bird,Photo,How many?,Number in deck,Designer's notes,Notes\nTern,a,2,1d6,nerf,Rare\nGull,b,1,2,,\n"
+    (tmp_path / "birds.csv").write_text(rows)
+    for name in "ab":
+        (tmp_path / f"{name}.png").write_bytes(image_bytes(Image.new("RGB", (9, 9))))
+    said = run("new", tmp_path / "new", "--from", tmp_path / "birds.csv").output
+    assert "`Designer's notes` looks like notes" in said and "2 pictures in" in said
+    columns = yaml.safe_load((tmp_path / "new/birds.yaml").read_text())["source"]["columns"]
+    assert list(columns.values()) == ["name", "art", "copies", "stats.Number in deck", "ignore", "stats.Notes"]
+
+
 KEYWORDS = {
     **dict.fromkeys(["subtitle", "section", "description", "footer", "table_head", "table_row", "pill_of_a_fork"], 2),
     **dict.fromkeys(["text", "italic", "center", "justify", "bullet", "divider", "html", "rawhtml", "pill"], 1),
