@@ -14,7 +14,7 @@ from cardgen import limits
 DAMAGE = (BadZipFile, zlib.error, OSError, ValueError, RuntimeError, EOFError)
 WHOLE = 100_000
 """A side of a picture, in the units of a crop."""
-_FRAMING = re.compile(r"(?<=\d)~(\d{1,5}(?:_\d{1,5}){7})(?=\.\w+$)", re.ASCII)
+_FRAMING = re.compile(r"(?<=\d)~(\d{1,5}(?:_\d{1,5}){6})(?=\.\w+$)", re.ASCII)
 
 
 class Framing(NamedTuple):
@@ -28,8 +28,6 @@ class Framing(NamedTuple):
     turns: int = 0
     """Quarters, clockwise."""
     is_tilted: int = 0
-    is_unread: int = 0
-    """The workbook crops or turns it, in terms that we do not follow."""
 
     @property
     def alters(self) -> bool:

@@ -1,16 +1,22 @@
-"""Where the pictures in an Excel workbook lie: over the cells, or placed in them."""
+"""Where a workbook's pictures lie, over the cells or placed in them, and how it crops and turns them."""
 
-from collections.abc import Iterator
+import math
+import re
+import warnings
+from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
 from cardgen.packed import WHOLE, Framing
 from cardgen.source.parts import Parts, attribute, local
 from cardgen.source.sheet import Cell, Placed
+from cardgen.units import INCH, parse_length
 
 _EMU = 12_700
 """To a point."""
 _QUARTER = 5_400_000
 """Of a turn."""
+_SCREEN_DPI = 96
+"""What LibreOffice takes for a picture that states none."""
 
 
 def floating_pictures(parts: Parts, drawing: str, heights: dict[int, float], usual: float) -> Iterator[Placed]:
@@ -24,13 +30,46 @@ def floating_pictures(parts: Parts, drawing: str, heights: dict[int, float], usu
 
 
 def _framing(shape: Element) -> Framing:
-    """A crop that reaches past the picture adds only empty room, which is left off."""
     crop, turn = (next((e.attrib for e in shape.iterfind(f".//{{*}}{tag}")), {}) for tag in ("srcRect", "xfrm"))
     typed = (crop.get(side, "0") for side in "ltrb")
     cuts = (float(cut[:-1]) * WHOLE / 100 if cut.endswith("%") else int(cut) for cut in typed)
-    left, top, right, bottom = (round(min(max(0, cut), WHOLE - 1)) for cut in cuts)
     across, down = (turn.get(key) in ("1", "true") for key in ("flipH", "flipV"))
-    quarters = int(turn.get("rot", 0)) % (4 * _QUARTER) / _QUARTER
+    return _framed(cuts, across, down, int(turn.get("rot", 0)) % (4 * _QUARTER) / _QUARTER)
+
+
+def open_picture(parts: Parts, part: str, style: Element, transform: str) -> str:
+    """In ODS, a crop is in lengths of the picture at its own resolution, and a turn is anticlockwise."""
+    typed = re.findall(r"(-?\d{1,9}(?:\.\d+)?)(in|cm|mm|pt)", attribute(style, "clip")[:200])
+    lengths, cuts = [float(number) * parse_length(f"1{unit}") for number, unit in typed], [0.0] * 4
+    if len(lengths) == 4 and any(lengths) and (size := _own_size(parts, part)):
+        top, right, bottom, left = lengths
+        cuts = [WHOLE * cut / side for cut, side in zip((left, top, right, bottom), size * 2, strict=True)]
+    mirror, turn = attribute(style, "mirror"), re.search(r"rotate ?\((-?\d{1,9}(?:\.\d+)?)\)", transform)
+    quarters = -float(turn[1]) / (math.pi / 2) if turn else 0
+    return parts.picture(part, _framed(cuts, "horizontal" in mirror, "vertical" in mirror, quarters))
+
+
+def _own_size(parts: Parts, part: str) -> tuple[float, float] | None:
+    """None for a picture that cannot print anyway, which the build reports."""
+    from PIL import Image
+
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            parts.archive.open(parts.members[part.lower()]) as stream,
+            Image.open(stream, formats=("PNG", "JPEG", "WEBP", "GIF")) as image,
+        ):
+            # LibreOffice reads a photo's resolution from its JFIF header, and never from its EXIF.
+            stated = image.info.get("dpi") if image.format == "PNG" or image.info.get("jfif_unit") else None
+            across, down = stated if stated and all(stated) else (_SCREEN_DPI, _SCREEN_DPI)
+            return image.width * INCH / across, image.height * INCH / down
+    except (KeyError, OSError, Image.DecompressionBombError):
+        return None
+
+
+def _framed(cuts: Iterable[float], across: bool, down: bool, quarters: float) -> Framing:
+    """A crop that reaches past the picture adds only empty room, which is left off."""
+    left, top, right, bottom = (round(min(max(0, cut), WHOLE - 1)) for cut in cuts)
     is_tilted = abs(quarters - round(quarters)) > 0.02
     return Framing(left, top, right, bottom, across != down, (round(quarters) + 2 * down) % 4, is_tilted)
 

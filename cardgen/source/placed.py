@@ -60,13 +60,9 @@ def placed_art(
 
 
 def _report_framing(name: str, place: Place, report: Report) -> None:
-    framing = framing_of(name)
-    if framing.is_tilted:
+    if framing_of(name).is_tilted:
         hint = "set it straight, or tilt it in an image editor and insert it again"
         report.warn("the picture here is tilted, and prints at the nearest quarter turn", place, hint)
-    if framing.is_unread:
-        hint = "save the workbook as XLSX, whose crops and turns are followed"
-        report.warn("the picture here is cropped, turned or flipped, and prints as it was inserted", place, hint)
 
 
 def _side(key: str) -> str:

@@ -11,8 +11,7 @@ from xml.etree.ElementTree import Element
 
 from cardgen import limits
 from cardgen.diagnostics import Place, Refusal
-from cardgen.packed import Framing
-from cardgen.source.drawings import cell_pictures, floating_pictures
+from cardgen.source.drawings import cell_pictures, floating_pictures, open_picture
 from cardgen.source.parts import Parts, attribute, local
 from cardgen.source.sheet import UNCOMPUTED, Cell, Placed, Sheet, column_of, too_many_cells
 
@@ -50,8 +49,8 @@ class Survey:
     def __init__(self, archive: zipfile.ZipFile, file: str) -> None:
         self.parts, self.file = Parts(archive, file), file
         self.sheets: dict[str, Notes] = {}
-        self.altering: set[str] = set()
-        """The styles of an ODS file that crop or mirror a picture."""
+        self.graphics: dict[str, Element] = {}
+        """The styles of an ODS file that may crop or mirror a picture."""
         self.area = self.characters = 0
         self.add_text(sum(member.file_size for member in archive.infolist()))
         self.characters = 0
@@ -131,8 +130,8 @@ class Survey:
         for tag, element in self.parts.walk("content.xml"):
             if tag == "s":
                 self.add_text(int(element.get(f"{_TEXT}c", 1)))
-            elif tag == "style" and any(map(_alters, element.iterfind("{*}graphic-properties"))):
-                self.altering.add(attribute(element, "name"))
+            elif tag == "style" and (graphic := element.find("{*}graphic-properties")) is not None:
+                self.graphics[attribute(element, "name")] = graphic
             elif tag == "table-row":
                 rows.append(element)
             elif tag == "table":
@@ -146,9 +145,9 @@ class Survey:
         """The pictures in it. A frame lists the same one in several formats, of which the last is the plainest."""
         names = []
         for frame in element.iterfind(".//{*}frame"):
-            is_altered = attribute(frame, "style-name") in self.altering or "rotate" in attribute(frame, "transform")
+            style = self.graphics.get(attribute(frame, "style-name"), Element("plain"))
             for image in frame.findall("{*}image")[-1:]:
-                names.append(self.parts.picture(attribute(image, "href"), Framing(is_unread=is_altered)))
+                names.append(open_picture(self.parts, attribute(image, "href"), style, attribute(frame, "transform")))
         return names
 
     def open_sheet(self, name: str, rows: list[Element]) -> None:
@@ -170,11 +169,6 @@ class Survey:
                         notes.merged.append(((row, column), row + int(span) - 1))
                 column += width
             row += height
-
-
-def _alters(style: Element) -> bool:
-    """Whether it crops or mirrors a picture."""
-    return bool(re.search(r"[1-9]", attribute(style, "clip"))) or attribute(style, "mirror") not in ("", "none")
 
 
 def _open_shown(cell: Element, text: str) -> str:

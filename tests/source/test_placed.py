@@ -73,7 +73,7 @@ def in_cells(rows):
     return xlsx({"S": sheet_data(rows)}, more=more | MEDIA)
 
 
-def open_document(on_page="", more=""):
+def open_document(on_page="", more="", style="", media=MEDIA):
     def frame(name):
         return f'<d:frame xmlns:d="draw" xmlns:x="xlink" {more}><d:image x:href="xl/media/{name}.png"/></d:frame>'
 
@@ -82,7 +82,8 @@ def open_document(on_page="", more=""):
         return f"<table:table-row>{text}<table:table-cell>{inside}</table:table-cell></table:table-row>"
 
     shapes = f"<table:shapes>{frame(on_page)}</table:shapes>" if on_page else ""
-    return ods({"S": shapes + row("Name", "") + row("A", frame("red")) + row("B", frame("blue"))}, more=MEDIA)
+    shapes += f'<s:style xmlns:s="style" s:name="gr1"><s:graphic-properties {style}/></s:style>'
+    return ods({"S": shapes + row("Name", "") + row("A", frame("red")) + row("B", frame("blue"))}, more=media)
 
 
 @pytest.fixture
@@ -174,9 +175,9 @@ def test_a_replaced_picture_prints(tmp_path):
         assert colour_printed(tmp_path) == color
 
 
-def test_a_turn_in_ods_is_left_off_with_a_warning(load):
+def test_a_tilt_in_ods_is_left_off_with_a_warning(load):
     messages = load(open_document(more='d:transform="rotate (1)"'))[1]
-    assert [cell for cell, said in messages if "as it was inserted" in said] == ["S!B2", "S!B3"]
+    assert [cell for cell, said in messages if "is tilted" in said] == ["S!B2", "S!B3"]
 
 
 def halves(**options):
@@ -202,6 +203,27 @@ def halves(**options):
 def test_a_picture_keeps_its_crop_and_turn_in_place_of_its_own_orientation(tmp_path, crop, turn, size, first):
     (exif := Image.Exif())[0x0112] = 6
     data = floating(ROWS, ("red", 1, 1, 0), crop=crop, turn=turn, media={"xl/media/red.png": halves(exif=exif)})
+    assert_framed(tmp_path, data, size, first)
+
+
+@pytest.mark.parametrize(
+    ("saved", "style", "turn", "size", "first"),
+    [
+        ({}, 's:clip="rect(0in, 0in, 2.34375in, 9.375in)"', 0, (900, 675), BLUE),
+        ({"dpi": (254, 254)}, 's:clip="rect(0cm, 0cm, 0cm, 9cm)"', 0, (900, 900), BLUE),
+        ({}, 's:mirror="none"', -1.5707963267949, (900, 1800), RED),
+        ({}, 's:mirror="horizontal"', -3.14159265358979, (1800, 900), RED),
+        ({}, 's:clip="rect(0in, 4.6875in, 0in, 0in)" s:mirror="horizontal"', -1.5707963267949, (900, 1350), BLUE),
+    ],
+)
+def test_so_does_a_picture_in_ods(tmp_path, saved, style, turn, size, first):
+    """In the terms that LibreOffice writes for the same crops and turns."""
+    more = f'd:style-name="gr1" d:transform="rotate ({turn}) translate (1in 1in)"'
+    data = open_document(more=more, style=style, media=MEDIA | {"xl/media/red.png": halves(**saved)})
+    assert_framed(tmp_path, data, size, first)
+
+
+def assert_framed(tmp_path, data, size, first):
     (tmp_path / "a.xlsx").write_bytes(data)
     kit = load_kit(read_kit(KitPath("kit", tmp_path), report := Report(), {}), report)
     [entry, _] = next(iter(kit.decks.values())).entries
