@@ -10,7 +10,7 @@ from kits import cardgen, pages, text
 from PIL import Image
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "publisher.md").read_text("utf-8")
-SETTINGS, KIND, SHEET, TEMPLATE = re.findall(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)
+SETTINGS, KIND, CLASSES, SHEET, TEMPLATE = re.findall(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)
 [BUILD] = map(shlex.split, re.findall(r"(?m)^cardgen (.+)", GUIDE))
 SPELLS = "kind: tide-spell\nentries:\n  - {name: Undertow, art: vortex, level: 1, dice: %d, copies: 2}\n"
 FILES = {
@@ -19,8 +19,7 @@ FILES = {
     "class-sheet.yaml": SHEET,
     "spells.yaml": SPELLS % 2,
     "bestiary.yaml": "kind: monster\nentries: [{name: Mud Hag, art: witch-face, hp: 9}]",
-    "classes.yaml": "copies: 0\nentries: [{name: Tidecaller, kind: class, salt: 6}]",
-    "kinds/class.yaml": "fields: {salt: integer}",
+    "classes.yaml": CLASSES,
     "text/coast.md": "".join(f"# Shore {number} {{.page}}\n\nBeware the [[Mud Hag]].\n\n" for number in range(15)),
     "text/creatures.md": "# Creatures {.page}\n\nYou have {=classes/tidecaller.salt} salt.\n\n"
     "![[classes]]\n\n![[spells|list]]\n\n![[bestiary]]\n",
