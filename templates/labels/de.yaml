@@ -41,6 +41,7 @@ contents: Inhalt
 index: Register
 see_page: " (S. {page})"
 entry_name: Name
+entry_text: Beschreibung
 preview: Leseprobe
 guide_contents: "Inhalt"
 guide_pieces: "Teile"

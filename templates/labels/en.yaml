@@ -42,6 +42,7 @@ contents: Contents
 index: Index
 see_page: " (p. {page})"
 entry_name: Name
+entry_text: Description
 preview: Preview
 guide_contents: "Contents"
 guide_pieces: "Pieces"

@@ -41,6 +41,7 @@ contents: Contenido
 index: Índice
 see_page: " (pág. {page})"
 entry_name: Nombre
+entry_text: Descripción
 preview: Muestra
 guide_contents: "Contenido"
 guide_pieces: "Piezas"

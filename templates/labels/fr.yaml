@@ -41,6 +41,7 @@ contents: Sommaire
 index: Index
 see_page: " (p. {page})"
 entry_name: Nom
+entry_text: Description
 preview: Aperçu
 guide_contents: "Sommaire"
 guide_pieces: "Pièces"

@@ -172,6 +172,20 @@ def test_a_lists_text_goes_under_its_row_where_a_column_would_be_too_narrow(make
     assert page.word("The").top == page.word("square").top
 
 
+def test_a_lists_text_has_a_header_and_a_footer_that_a_deck_shares_prints_once(make_kit):
+    deck = "footer: Imps\nentries: [{name: Ash, text: Hot.}, {name: Soot, text: Black.}]"
+    own = "entries: [{name: Rat, footer: Small}, {name: Bat, footer: Small}, {name: Ox, footer: Large}]"
+    [page] = book(make_kit, "![[imps]]\n\n![[pets]]\n\n![[pets|list]]", {"imps.yaml": deck, "pets.yaml": own})
+    assert (page.text.count("Imps"), page.text.count("Small")) == (1, 4)
+    assert page.word("Description").top == page.word("Name").top
+
+
+def test_contents_a_few_lines_too_long_close_up_on_to_one_page(make_kit):
+    body = "".join(f"# Part{n}\n\n## Early{n}\n\nOne.\n\n## Late{n}\n\nTwo.\n\n" for n in range(12))
+    read = book(make_kit, f"---\nsize: 6x9\ncover: true\ncontents: true\n---\n{body}")
+    assert "Contents" in read[1].text and "Late11" in read[1].text
+
+
 def test_more_notes_than_a_page_holds_leave_room_for_text(make_kit):
     body = "\n\n".join(f"{PROSE * 2} call{n}[^{n}]\n\n[^{n}]: note{n}{'<br>line' * 8}" for n in range(6))
     read = book(make_kit, f"---\ncover: false\ncredits: false\ncolumns: 2\nsize: a5\n---\n{body}")

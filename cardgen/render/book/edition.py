@@ -28,6 +28,8 @@ FROM_WORDS = {"cover": 1500, "contents": 2500, "index": 2500, "title_page": 6000
 LONG_CHAPTER = 1000
 """Chapters of this many words, on average, each start a page."""
 CONTENTS_LINES = 120
+CONTENTS_LINE = {1: 1.82, 2: 1.18}
+"""By rank, the ems that a line of the contents takes in book.css."""
 SCREEN = {"pdf_variant": "pdf/ua-1", "dpi": 150, "jpeg_quality": 88}
 NOTES_SHARE = 0.4
 """The most of a page of columns that footnotes take, unless one alone might need more."""
@@ -104,10 +106,13 @@ def book_fascicles(
     icons += cover.emblems if (parts.cover or purpose == "press") and not manuscript.image else ()
     credits = _credits(manuscript, kit, design, gallery, parts, icons) if parts.credits else ""
     deepest = 2 if sum(heading.rank <= 2 for heading in manuscript.headings) <= CONTENTS_LINES else 1
+    listed = [(h.title, h.anchor, h.rank) for h in manuscript.headings if h.rank <= deepest]
+    ranks = [rank for _, _, rank in listed] + [1] * (parts.index + bool(credits) + len(bound_in))
     # A fascicle is given only what it prints, so that it stays in the cache while the rest changes.
     matter: dict[str, dict[str, object]] = {
         "front": {
-            "headings": [(h.title, h.anchor, h.rank) for h in manuscript.headings if h.rank <= deepest],
+            "headings": listed,
+            "contents_fit": _contents_fit(ranks, page, parts),
             "sheets": [(insert.title, insert.anchor) for insert in bound_in],
             "credits": credits,
         },
@@ -138,6 +143,15 @@ def book_fascicles(
     shown[0] += [] if front else ["front"]
     shown[-1] += ["back"]
     return [*front, *(fascicle(text, *names) for text, names in zip(texts, shown, strict=True))]
+
+
+def _contents_fit(ranks: Sequence[int], page: Page, parts: Parts) -> str:
+    """`brief` contents leave a large page half empty, `close` ones would just run over, and `long` need columns."""
+    room = page.height / page.text_size - (5 if parts.cover or parts.title_page else 13)
+    share = sum(CONTENTS_LINE[rank] for rank in ranks) / max(room, 1)
+    if share > 0.9 and len(ranks) > 30 and page.columns > 1:
+        return "long"
+    return "brief" if share < 0.65 and page.size.height > 700 else "close" if 0.95 < share < 1.18 else ""
 
 
 def _styled_as_one(design: Design) -> bool:

@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 from cardgen.render.art import Gallery, Picture
 from cardgen.render.book.page import fits_column
 from cardgen.render.book.records import Embed
+from cardgen.render.book.tables import RUNNING_TEXT
 from cardgen.render.colors import css_variables, palette
 from cardgen.render.content import ability_views, markup, stat_view
 from cardgen.render.design import Design
@@ -27,7 +28,7 @@ class Entries:
         self.design, self.gallery, self.text_size = design, gallery, text_size
         self.templates = Templates(design)
 
-    def block(self, embed: Embed, depth: int, room: Size) -> str:
+    def block(self, embed: Embed, depth: int, room: Size, *, footed: bool = True) -> str:
         """Its name is a heading of this depth."""
         entry, gallery = embed.entry, self.gallery
         art: Picture | None = None
@@ -38,7 +39,8 @@ class Entries:
         abilities = Markup().join(ability.html for ability in ability_views(entry, gallery))
         text = without_headings(self._words(embed, "text") + abilities)
         context: dict[str, Any] = {
-            **{slot: self._words(embed, slot) for slot in ("name", "subtitle", "badge", "footer")},
+            **{slot: self._words(embed, slot) for slot in ("name", "subtitle", "badge")},
+            "footer": self._words(embed, "footer") if footed else "",
             "text": text,
             "whole": "table" not in entry.kinds and fits_column(text, room, self.text_size),
             "stats": [stat_view(stat, gallery, entry.place_of(stat.field)) for stat in entry.slots.stats],
@@ -76,9 +78,10 @@ class Entries:
             rows.append(row | {"": run_in("".join((*parts, footer)), "<br>")})
         labels = [label for label in dict.fromkeys(label for row in rows for label in row) if label]
         labels += [""] * any(row[""] for row in rows)
-        lines = [labels, *([row.get(label, "") for label in labels] for row in rows)]
-        cells = ("".join(f"<td>{cell}</td>" for cell in line) for line in lines)
-        return "<table>{}</table>".format("".join(f"<tr>{line}</tr>" for line in cells)) if rows else ""
+        over_text = f"<td{RUNNING_TEXT}>{escape(self.design.labels['entry_text'])}</td>"
+        head = "".join(f"<td>{label}</td>" if label else over_text for label in labels)
+        body = ("".join(f"<td>{row.get(label, '')}</td>" for label in labels) for row in rows)
+        return "<table>{}</table>".format("".join(f"<tr>{line}</tr>" for line in (head, *body))) if rows else ""
 
     def _words(self, embed: Embed, slot: str) -> Markup:
         entry = embed.entry

@@ -184,7 +184,8 @@ class Flow:
 
         def html(width: float) -> str:
             if block.role == "entry":
-                return self.entries.block(block.embeds[0], self.depth + 1, Size(width, self.page.height))
+                size, footed = Size(width, self.page.height), "footless" not in block.marks
+                return self.entries.block(block.embeds[0], self.depth + 1, size, footed=footed)
             return self.entries.listing(block.embeds) if block.role == "list" else block.html
 
         text = html(room)

@@ -196,7 +196,13 @@ class _Reader:
         if token.info == "list":
             yield Block("list", at, embeds=embeds)
         else:
-            blocks = tuple(Block("entry", at, embeds=(embed,)) for embed in embeds)
+            # A footer that they all share, such as the name of their deck, is said once, by the last.
+            footers = {embed.entry.slots.footer for embed in embeds}
+            repeats = len(embeds) - 1 if len(footers) == 1 and embeds[-1].entry.form != "map" else 0
+            blocks = tuple(
+                Block("entry", at, marks=frozenset(["footless"] * (index < repeats)), embeds=(embed,))
+                for index, embed in enumerate(embeds)
+            )
             yield from [Block("wide", at, children=blocks)] if token.info else blocks
 
     def _figure(self, inline: Token, at: str) -> Block | None:

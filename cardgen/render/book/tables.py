@@ -25,6 +25,8 @@ KEPT_WHOLE = 14
 FIGURE = 4.5
 """In ems, the widest cell of a column of figures. Such columns are of one width."""
 NARROWEST_TEXT = 14
+RUNNING_TEXT = " data-text"
+"""The attribute of a header whose column reads as well without it."""
 Row = list[tuple[str, str]]
 """Each cell's attributes and HTML."""
 
@@ -104,8 +106,8 @@ class _Table:
         return sum(self.least) > room or (columns > 2 and sum(self.most) > room * (1.0 if columns > 5 else 1.4))
 
     def _squeezes_text(self, room: float) -> bool:
-        """Whether a last column without a header, such as a list's text, would be a ribbon of short lines."""
-        if len(self.head) < 3 or self.head[-1][1].strip():
+        """Whether a list's text, or a last column without a header, would be a ribbon of short lines."""
+        if len(self.head) < 3 or (self.head[-1][1].strip() and self.head[-1][0] != RUNNING_TEXT):
             return False
         return self._widths(room)[-1] < min(NARROWEST_TEXT * self.font.size, self.most[-1] / 2)
 
