@@ -33,6 +33,8 @@ def _on_paper(job: Job, pieces: dict[str, list[Piece]], paper_name: str) -> Iter
         if section.book and documents and plan.whole:
             from cardgen.export.books import without_cover
 
+            if job.studio.manuscript(plan.kit, section.book).options.get("complete") is False:
+                continue
             documents = [without_cover(job, section.book, documents[0])]
         if imposed.pages or documents:
             printed.append((_listed_as(job, section), next(iter(documents), None), imposed))

@@ -13,6 +13,7 @@ books:
     chapters: [text/referee.md, text/advantage.md, text/cellar.md]
     title: Advantage, for the referee
     subtitle: One of the five Quick Starts, with its adventure
+    complete: false
     cover: false
     contents: false
     index: false

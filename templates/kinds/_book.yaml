@@ -9,6 +9,7 @@ fields:
   color: {type: colour, help: "Its main colour; else the kit's"}
   cover: {type: [boolean, art], help: "`true`, `false`, or a finished image that fills the page"}
   title_page: {type: boolean, help: "Whether it has a title page"}
+  complete: {type: boolean, help: "Whether `complete.pdf` holds it"}
   contents: {type: boolean, help: "Whether it has a table of contents"}
   index: {type: boolean, help: "Whether it has an index of the entries that it sets"}
   credits: {type: boolean, help: "Whether it ends with the credits and licence"}

@@ -12,6 +12,7 @@ FILES = {
     "c-backed.yaml": "entries: [{name: Front, art: bat, copies: 2, back: {name: Behind}}]",
     "d-rules.md": "# Rules\n\nSee [the end](#ending).\n\n## Ending\n\nFarewell.\n",
 }
+EXTRACT = "---\ncomplete: false\n---\nAbridged.\n"
 
 
 @pytest.fixture(scope="module")
@@ -125,3 +126,10 @@ def test_blanks_part_one_sheet_from_another_only_if_some_piece_has_a_back(make_k
     assert ("one side of the paper only" in read[1].text) == (not back)
     assert f" {front + 1}–{front + wanted.index('Verso') + 1} " in read[1].text
     assert "Version 2.1" in read[0].text and "Licence: CC0" in read[2].text
+
+
+def test_a_book_can_stay_out_of_it(make_kit):
+    kit = make_kit({name: FILES[name] for name in ("b-sheet.yaml", "d-rules.md")} | {"extract.md": EXTRACT})
+    folder = kit.build(paper="letter") / "home/letter"
+    assert "Abridged" in text(folder / "extract.pdf")
+    assert "Abridged" not in text(folder / "complete.pdf") and "Farewell" in text(folder / "complete.pdf")
