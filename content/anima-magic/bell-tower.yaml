@@ -1,4 +1,5 @@
 kind: map
+title: Map
 name: The Bell Tower
 grid: |
   #######

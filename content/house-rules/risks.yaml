@@ -78,9 +78,9 @@ entries:
     copies: 4
     text: |
       **Name** ____________________
-      **Appears as** _______________
-      **Wants** ___________________
-      **For the spell** ______________
+      **Appears as** ________________
+      **Wants** ____________________
+      **For the spell** _______________
       **Due by** ___________________
   - kind: card
     name: Your Apprentice
@@ -91,6 +91,6 @@ entries:
     text: |
       **Name** ____________________
       **Who is** ___________________
-      **And who** _________________
-      **Has learnt** ________________
-      **Has broken** _______________
+      **And who** __________________
+      **Has learnt** _________________
+      **Has broken** ________________

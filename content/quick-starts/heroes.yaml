@@ -26,7 +26,7 @@ entries:
   - name: Sabine Wick
     id: sabine
     kind: small-hero
-    art: woman-elf-face
+    art: cowled
     strength: 0
     dexterity: 2
     constitution: 1

@@ -22,7 +22,7 @@ entries:
       - The light goes out.
       - A piece of gear breaks, or drops out of reach.
       - It works, but takes so long that a foe wanders in.
-      - It works, and cannot be undone when you need it to be.
+      - It works, and cannot be undone.
       - Somebody official sees, and takes your name.
   - name: What you owe the village
     id: debts
