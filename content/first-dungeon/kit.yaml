@@ -19,4 +19,4 @@ game_day:
   referee: [rules, monsters, figures, tokens, maps]
   bring: [A ten-sided die, An ordinary die]
 credits: |
-  Unofficial. After the game that Justin Halliday made for a four-year-old. The words, heroes, monsters, their portraits and the maps are ours.
+  Unofficial. After the game that Justin Halliday made for a four-year-old. The words, heroes, monsters, drawings and maps are ours.

@@ -3,7 +3,7 @@ footer: Class
 back: {name: Class, art: visored-helm}
 entries:
   - name: Cleric
-    art: sun-priest
+    art: art/sol.svg
     hp: 5
     tracks: {Fight: even, Shoot: third, Repulsion: odd, Casting: third}
     barred: &big [long bow, halberd, great sword]
@@ -11,7 +11,7 @@ entries:
     starts: holy symbol, mace and chain
 
   - name: Fighter
-    art: swordman
+    art: art/tess.svg
     hp: 6
     tracks: {Fight: odd, Shoot: even}
     starts: >-
@@ -19,7 +19,7 @@ entries:
       or chain, battle axe and short bow
 
   - name: Thief
-    art: robber
+    art: art/wren.svg
     hp: 4
     # The tracks of Filch and Search are ours.
     tracks: {Fight: third, Shoot: even, Climb: odd, Sneak: even, Tinker: even, Filch: odd, Search: even}
@@ -28,7 +28,7 @@ entries:
     starts: lock picks, grappling hook, short sword, short bow and leather
 
   - name: Wizard
-    art: wizard-face
+    art: art/fern.svg
     hp: 3
     tracks: {Casting: odd}
     armour: []

@@ -1,10 +1,10 @@
 # Pick a race, an ability card, a class and gear. kinds/hero.yaml adds up the rest, and checks it.
 kind: hero
 size: 3.5in x 5in
-back: {name: Hero, art: lantern-flame}
+back: {name: Hero, art: art/lantern.svg}
 entries:
   - name: Tess
-    art: swordwoman
+    art: art/tess.svg
     color: "#b3261e"
     race: human
     raises: [Str, Con]
@@ -14,7 +14,7 @@ entries:
     motto: First through every door.
 
   - name: Dag
-    art: dwarf-face
+    art: art/dag.svg
     color: "#b4531a"
     race: dwarf
     ability: tough
@@ -23,7 +23,7 @@ entries:
     motto: Afraid of nothing but baths.
 
   - name: Pip
-    art: hooded-figure
+    art: art/pip.svg
     color: "#0f766e"
     race: halfling
     ability: nimble
@@ -32,7 +32,7 @@ entries:
     motto: Was only borrowing it.
 
   - name: Wren
-    art: cowled
+    art: art/wren.svg
     color: "#2f7d3b"
     race: elf
     ability: charming
@@ -41,7 +41,7 @@ entries:
     motto: Can talk a goblin out of its socks.
 
   - name: Fern
-    art: woman-elf-face
+    art: art/fern.svg
     color: "#5b3fa8"
     race: elf
     ability: cunning
@@ -51,7 +51,7 @@ entries:
     motto: Wonders what that lever does.
 
   - name: Sol
-    art: sun-priest
+    art: art/sol.svg
     color: "#a16207"
     race: human
     raises: [Wis, Con]

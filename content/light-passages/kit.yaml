@@ -1,7 +1,7 @@
 title: Light Passages
 subtitle: A first adventure game, told in pictures
 version: "1.0"
-art: lantern-flame
+art: art/lantern.svg
 theme: kids
 license: CC BY 4.0
 colors: {main: "#1d5fa8"}
@@ -22,4 +22,4 @@ game_day:
 credits: |
   This kit follows the design of **Light Passages**, a card-and-token game for children that was posted on the forum of TheRPGSite. It is unofficial, and the game’s designer has no part in it.
 
-  The numbers are the designer’s. The words, spells, ready heroes, tiles and adventure are ours, and so is every rule marked with a feather {feather}. You may copy what we wrote, change it and hand it out, with this credit.
+  The numbers are the designer’s. The words, spells, ready heroes, portraits, tiles and adventure are ours, and so is every rule marked with a feather {feather}. You may copy what we wrote, change it and hand it out, with this credit.

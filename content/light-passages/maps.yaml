@@ -18,12 +18,14 @@ entries:
       w:
         icon: wolf-head
         secret: true
-        note: "**Wolves,** one for every two heroes. They are hungry. Food from a pack sends them off happy."
+        label: Wolves
+        note: "One for every two heroes. They are hungry. Food from a pack sends them off happy."
       e: {terrain: road, icon: cave-entrance}
       $:
         number: 10
         secret: true
-        note: "**Search** behind the rock. A goblin dropped a **Heart Potion,** and a very small sock."
+        label: Hidden chest
+        note: "Search behind the rock. A goblin dropped a **Heart Potion,** and a very small sock."
 
   - name: The Rattling Tunnel
     id: tunnel
@@ -41,7 +43,7 @@ entries:
       ^:
         icon: full-wood-bucket
         number: 10
-        note: "**A bucket of stones** falls on whoever opens the door, for d4 damage. Search to find it, then Tinker to stop it."
+        note: "A bucket of stones falls on whoever opens the door, for d4 damage. Search to find it, then Tinker to stop it."
       S:
         number: 12
         note: Search to find it. Then lay the small piece of map with the chest.
@@ -50,7 +52,8 @@ entries:
       s:
         icon: skeleton
         secret: true
-        note: "**Skeletons,** one for every two heroes. They are playing dice, so heroes can Sneak past."
+        label: Skeletons
+        note: "One for every two heroes. They are playing dice, so heroes can Sneak past."
 
   - name: The Goblin Hall
     id: hall
@@ -67,11 +70,13 @@ entries:
       g:
         icon: goblin
         secret: true
-        note: "**Goblins,** one for each hero. Put any extra ones by the pillars. They all run if the champion does."
+        label: Goblins
+        note: "One for each hero. Put any extra ones by the pillars. They all run if the champion does."
       c:
         icon: goblin-head
         secret: true
-        note: "**Grub, the Goblin Champion.** He has a key on his belt, which a hero could Filch."
+        label: Grub
+        note: "The Goblin Champion has a key on his belt, which a hero could Filch."
       b: {icon: bed, label: Babies, note: All six sleep through anything.}
       L:
         icon: mountain-climbing

@@ -1,7 +1,7 @@
 kind: sheet
 title: My Hero
 name: My Hero
-art: lantern-flame
+art: art/lantern.svg
 orientation: landscape
 max_pages: 1
 blocks:

@@ -94,7 +94,7 @@ entries:
     shoot: +9
     damage: d10+2
     wis: 15
-    text: "**+2 magic armour and sword,** counted above."
+    text: "**+2 magic armour and sword,** already counted."
 
   - name: Ogre
     art: ogre

@@ -4,7 +4,7 @@ footer: Race
 back: {name: Race, art: village}
 entries:
   - name: Dwarf
-    art: dwarf-face
+    art: art/dag.svg
     hp: 3
     move: 4
     dark: 6
@@ -15,7 +15,7 @@ entries:
       {waves} **Swim {=skills.Swim}.** Always roll if the water is over your head.
 
   - name: Elf
-    art: woman-elf-face
+    art: art/elf.svg
     hp: 4
     move: 6
     dark: 6
@@ -26,7 +26,7 @@ entries:
       {magnifying-glass} **Search +{=skills.Search}.** You spot what others miss. {feather}
 
   - name: Halfling
-    art: art/halfling.svg
+    art: art/pip.svg
     hp: 4
     move: 4
     scores: {Dex: +2, Str: -2}
@@ -36,7 +36,7 @@ entries:
       {footsteps} **Sneak +{=skills.Sneak}.**
 
   - name: Human
-    art: farmer
+    art: art/human.svg
     hp: 5
     move: 6
     picks: 2

@@ -2,7 +2,7 @@ kind: sheet
 title: Referee’s Screen
 name: Referee’s Screen
 subtitle: Glue each page to card, and tape the three in a row
-art: lantern-flame
+art: art/lantern.svg
 max_pages: 3
 one_sided: true
 blocks:

@@ -3,7 +3,7 @@ kind: sheet
 title: How to Play
 name: How to Play
 subtitle: Light Passages
-art: lantern-flame
+art: art/lantern.svg
 max_pages: 1
 footer: "{feather} marks a rule of our own."
 blocks:

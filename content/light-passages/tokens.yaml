@@ -36,6 +36,6 @@ entries:
 
   # Square, so that they are quick to cut.
   - {id: heart, art: {image: hearts, alt: One heart}, color: "#c92a37", shape: square, size: 0.65in, copies: 76}
-  - {id: five-hearts, badge: "5{hearts}", color: "#c92a37", shape: square, size: 0.65in, copies: 8}
+  - {id: five-hearts, art: {image: art/five.svg, alt: Five hearts}, color: "#c92a37", shape: square, size: 0.65in, copies: 8}
   - {id: plus, badge: "+1", color: "#1d6f94", shape: square, size: 0.65in, copies: 48}
   - {id: minus, badge: "−1", color: "#3d3d46", shape: square, size: 0.65in, copies: 12}

@@ -19,4 +19,4 @@ game_day:
   referee: [rules, adventure, folk, figures/wolf-rider, figures/owl, figures/troll, figures/queen-snag, maps]
   bring: [Two ordinary dice, Crayons]
 credits: |
-  Unofficial. After a game for five-year-olds that was described in the Light Passages thread on TheRPGSite’s forum. The words, names, portraits and the adventure’s scenes are ours.
+  Unofficial. After a game for five-year-olds that was described in the Light Passages thread on TheRPGSite’s forum. The words, names, drawings and the adventure’s scenes are ours.
