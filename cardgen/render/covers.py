@@ -78,13 +78,14 @@ def _emblem(picture: Picture) -> str:
 
 
 def _figures_on_cards(kit: Kit, gallery: Gallery) -> list[Picture]:
-    """Enough icons and contained images for the medals, creatures first.
+    """Enough icons and contained images for the medals, creatures first, and the kit's own before stock icons.
 
     They are the first of each deck, then the second of each, so that a few show the whole kit.
     """
     decks = (kit.decks[name].entries for name in kit.printed if name in kit.decks)
     entries = [entry for row in zip_longest(*decks) for entry in row if entry and entry.copies]
     heroes = kit.settings.game_day.get("heroes") or "heroes"
+    entries.sort(key=lambda entry: bool(entry.slots.art and has_icon(icon_key(entry.slots.art.source))))
     entries.sort(key=lambda entry: (entry.is_document, not (entry.deck == heroes or _CREATURES & {*entry.kinds})))
     figures, misses = dict[str, Picture](), 0
     for art, entry in {entry.slots.art: entry for entry in entries if entry.slots.art}.items():
