@@ -19,7 +19,7 @@ blocks:
               - {label: Level, icon: upgrade}
               - {label: Defence, icon: shield, shape: shield}
   - title: Stack your +1 and −1 counters here
-    size: 1.8in x 0.72in
+    size: 1.8in x 1in
     across: 5
     cards:
       - {label: Fight + Str, icon: crossed-swords}

@@ -203,3 +203,11 @@ def test_the_folder_to_hand_out_links_to_each_of_its_files_and_to_nothing_else(m
     refused = subprocess.run([*command, kit.root], capture_output=True, text=True)
     assert "holds other files" in refused.stderr
     assert (kit.root / "cards.yaml").exists()
+
+
+def test_the_checklist_parts_cards_with_semicolons_when_a_name_has_a_comma(make_kit):
+    tools = {"quest/tools.yaml": "entries: [{id: quill, name: 'Quill, Red'}, Rope, Horn]"}
+    kit = make_kit(GAME | tools | {"day.yaml": "kind: event\ntables: [{game: quest, seats: 2}]"})
+    words = text(kit.build(paper="letter") / "home/letter/day/00-checklist.pdf")
+    assert "Owl; Quill, Red" in words
+    assert "Fox, Rope" in words
