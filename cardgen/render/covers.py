@@ -82,7 +82,8 @@ def _figures_on_cards(kit: Kit, gallery: Gallery) -> list[Picture]:
 
     They are the first of each deck, then the second of each, so that a few show the whole kit.
     """
-    decks = (kit.decks[name].entries for name in kit.printed if name in kit.decks)
+    names = dict.fromkeys([*kit.settings.order, *kit.decks])  # all of them, or a book built alone would differ
+    decks = (kit.decks[name].entries for name in names if name in kit.decks)
     entries = [entry for row in zip_longest(*decks) for entry in row if entry and entry.copies]
     heroes = kit.settings.game_day.get("heroes") or "heroes"
     entries.sort(key=lambda entry: bool(entry.slots.art and has_icon(icon_key(entry.slots.art.source))))

@@ -1,4 +1,4 @@
-from kits import cardgen, image_bytes
+from kits import build_with, cardgen, image_bytes, picture
 from PIL import Image
 
 from cardgen.diagnostics import Report
@@ -44,3 +44,11 @@ def test_a_picture_that_a_cover_borrows_does_not_reprint_the_book(make_kit):
 
 def test_the_heroes_are_creatures_whatever_their_kind(make_kit):
     assert cover(make_kit(FILES | {"b.yaml": "[B]", "heroes.yaml": "[{name: H, art: owl}]"})).art.url == "icon:owl"
+
+
+def test_a_book_built_alone_has_the_cover_that_it_has_in_its_kit(make_kit, tmp_path):
+    cards = "[{name: A, art: rat}, {name: B, art: castle}, {name: C, art: barbute}, {name: D, art: acid}]"
+    kit = make_kit({"cards.yaml": cards, "rules.md": "---\ncover: true\n---\n# Rules\n\nRoll."})
+    whole = kit.faces("rules")
+    assert build_with(kit.pool, kit.root / "rules.md", out=tmp_path / "alone", targets=["single"]).ok
+    assert picture(tmp_path / "alone/kit/single/rules.pdf").tobytes() == picture(whole).tobytes()
