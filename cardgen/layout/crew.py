@@ -49,7 +49,7 @@ class Crew:
 
     def warm(self, count: int) -> None:
         while len(self._all) < count:
-            self._idle.put(self._start())
+            self._idle.put(self._start("warm"))
 
     def submit(self, function: str, arguments: tuple[Any, ...], seconds: float) -> Future[Any]:
         return self._threads.submit(self._call, pickle.dumps((function, arguments, seconds), pickle.HIGHEST_PROTOCOL))
@@ -66,7 +66,7 @@ class Crew:
         if self._folder:
             self._folder.cleanup()
 
-    def _start(self) -> subprocess.Popen[bytes]:
+    def _start(self, *words: str) -> subprocess.Popen[bytes]:
         with self._lock:
             if self._closed:
                 raise Failure("the build was stopped")
@@ -78,7 +78,7 @@ class Crew:
             # The locale would steer Pango's choice of glyphs for text that has no language.
             settings |= {"PANGO_LANGUAGE": "en", "FC_LANG": "en", "MALLOC_ARENA_MAX": "1"}
             worker = subprocess.Popen(
-                [sys.executable, "-P", "-c", _START],
+                [sys.executable, "-P", "-c", _START, *words],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=None if os.environ.get("CARDGEN_DEBUG") else subprocess.DEVNULL,

@@ -10,6 +10,7 @@ import sys
 import threading
 import warnings
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from queue import SimpleQueue
 from typing import Any
@@ -48,6 +49,18 @@ def _load_weasyprint() -> Refusal | None:
     return Refusal("Pango, the library that sets text, is not installed", None, f"run: {system.pango_fix()}")
 
 
+@cache
+def _ready_for_layout() -> Refusal | None:
+    """A worker that only draws finished pages never pays for this."""
+    gc.disable()
+    broken = _load_weasyprint()
+    if not broken:
+        import_module("cardgen.layout.faces")
+    gc.freeze()
+    gc.enable()
+    return broken
+
+
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides
     replies = os.fdopen(os.dup(1), "wb")
@@ -57,13 +70,7 @@ def main() -> None:
 
         with suppress(ValueError):  # already lower
             resource.setrlimit(resource.RLIMIT_DATA, (limits.WORKER_BYTES, limits.WORKER_BYTES))
-    gc.disable()
-    broken = _load_weasyprint()
-    if not broken:
-        import_module("cardgen.layout.faces")
-    gc.freeze()
     gc.set_threshold(300_000, 10, 10)  # layout makes many objects that all live until its page is done
-    gc.enable()
     tasks: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_listen, args=(tasks,), daemon=True).start()
 
@@ -73,10 +80,13 @@ def main() -> None:
         os._exit(1)
 
     threading.Thread(target=watchdog.run, args=(bark,), daemon=True).start()
+    if "warm" in sys.argv:
+        _ready_for_layout()
     while True:
         name, arguments, seconds = tasks.get()
-        watchdog.start(seconds)
         module, _, function = name.partition(":")
+        broken = _ready_for_layout() if module.startswith("cardgen.layout.") else None
+        watchdog.start(seconds)
         try:
             reply = broken or getattr(import_module(module), function)(*arguments)
         except Refusal as refusal:

@@ -105,6 +105,7 @@ def test_work_that_is_done_is_not_done_again(make_kit):
     assert "weasyprint.css" in imports_of(kit, "--paper", "letter")
     assert "cardgen.model.kit" not in imports_of(kit, "--paper", "letter")
     assert "weasyprint.css" not in imports_of(kit, "--paper", "a4")
+    assert "weasyprint.css" not in imports_of(kit, "--target", "png")
     (kit.out / "kit/home/a4/cards.pdf").unlink()
     kit.run("build", "--paper", "a4")
     assert "One" in text(kit.out / "kit/home/a4/cards.pdf") and (kit.out / "kit/home/letter/cards.pdf").exists()
