@@ -8,7 +8,8 @@ from typing import Any, Literal
 Severity = Literal["error", "warning"]
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but not frozen: every key and value has one, and a frozen one takes several times as long to make.
+@dataclass(slots=True, unsafe_hash=True)
 class Place:
     """A span in a user's file. Lines and columns count from 1; 0 means the whole file."""
 

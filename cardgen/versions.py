@@ -17,7 +17,7 @@ def _code() -> str:
     for top in (PACKAGE, ASSETS):
         for folder, folders, names in os.walk(top):
             folders[:] = sorted(set(folders) - {"__pycache__", "assets", "content", "templates"})
-            stats = (Path(folder, name).stat() for name in sorted(names))
+            stats = (os.stat(f"{folder}/{name}") for name in sorted(names))  # noqa: PTH116 - `Path` is slower
             stamps += [f"{stat.st_mtime_ns} {stat.st_size}" for stat in stats]
     for folder in sys.path:
         if folder.endswith(("site-packages", "dist-packages")):

@@ -45,7 +45,7 @@ def parse_yaml(text: str, file: str, report: Report) -> Node | None:
 
 def _tidy(text: str, file: str, report: Report) -> str:
     """Text whose only line end is `\\n`, indented with true spaces even if it was pasted from a web page."""
-    if text.replace("\n", "").isprintable():
+    if text.replace("\n", "").replace("\xad", "").isprintable():  # soft hyphens come with text from the web
         return text
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     text = re.sub("[\x0b\x0c\x85\u2028\u2029]", " ", text)
